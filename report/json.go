@@ -115,6 +115,7 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 		out.put("}")
 	}
 	err = cmp.Or(err,
+		writeJSONList(out, "frameworks", r.Frameworks, asItIs),
 		writeJSONList(out, "rules", r.Rules, asItIs),
 		writeJSONList(out, "exhibits", r.Exhibits, newJSONExhibit),
 		writeJSONList(out, "guardrails", r.Guardrails, asItIs))

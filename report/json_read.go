@@ -69,6 +69,7 @@ type jsonReport struct {
 	jsonHead
 	Results    []model.Result    `json:"results"`
 	Comparison *model.Comparison `json:"comparison"`
+	Frameworks []model.Framework `json:"frameworks"`
 	Rules      []*model.Rule     `json:"rules"`
 	Exhibits   []model.Exhibit   `json:"exhibits"`
 	Guardrails []model.Guardrail `json:"guardrails"`
@@ -133,7 +134,7 @@ func (j *jsonReader) report(f *jsonReport) *model.Report {
 		Version: f.Tool.Version, RulesDigest: f.Tool.RulesDigest, Kind: f.Kind, Time: f.Time, Inputs: f.Inputs, Settings: f.Settings, Shard: f.Shard,
 		Resources: f.Summary.Resources, Judged: f.Summary.Judged, Rules: f.Rules, Tallies: f.Tallies, Results: f.Results, Exhibits: f.Exhibits,
 		Unchecked: f.Unchecked, Skipped: f.Skipped, Gaps: f.Gaps, LeftOut: f.LeftOut, Waivers: f.Waivers, Notes: f.Notes,
-		Comparison: f.Comparison, Snapshot: f.Estate, Guardrails: f.Guardrails, FirstRelease: f.LeftOut == nil,
+		Comparison: f.Comparison, Snapshot: f.Estate, Guardrails: f.Guardrails, Frameworks: f.Frameworks, FirstRelease: f.LeftOut == nil,
 	}
 }
 

@@ -208,6 +208,10 @@ type Report struct {
 	Rules []*Rule
 	// Tallies counts every verdict by rule id, passes too.
 	Tallies map[string]Tally
+	// Passes counts the passes by rule and type, for the controls to take theirs from. No file keeps it.
+	Passes map[RuleType]int
+	// Frameworks are those that the baselines choose. A report of the first release has none.
+	Frameworks []Framework
 	// Results are in the order of CompareResults. Passes are among them only if they were asked for.
 	Results []Result
 	// Priorities are the changes to make first. They point into Results, and are not read back from a file.

@@ -1,0 +1,123 @@
+package model
+
+import (
+	"slices"
+	"strings"
+)
+
+// Framework is a standard or law that a scan was asked for, with the state of each of its controls.
+type Framework struct {
+	// ID is its name as a baseline. Name heads its section, and Label goes before a control's id.
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Label  string `json:"label"`
+	Remark string `json:"remark,omitzero"`
+	// Limits say why none of its controls was checked in full, such as a gap.
+	Limits   []string  `json:"limits,omitempty"`
+	Controls []Control `json:"controls"`
+}
+
+// Control is one requirement of a framework.
+type Control struct {
+	ID    string       `json:"id"`
+	Title string       `json:"title"`
+	State ControlState `json:"state"`
+	// Tally is the sum over its checks.
+	Tally
+	Remark string `json:"remark,omitzero"`
+	// Manual says what a person has to show, since configuration cannot.
+	Manual string `json:"manual,omitzero"`
+	// Reasons are whole sentences. They say why the control is partial or was not run, or, if it fails or is
+	// unknown, why its counts may be short.
+	Reasons []string `json:"reasons,omitempty"`
+	Checks  []Check  `json:"rules,omitempty"`
+}
+
+// Check is one rule as a control uses it. The rule may be missing from the report's rules, if it was not chosen.
+type Check struct {
+	Rule string `json:"rule"`
+	// Types, if any, are the only types of resource whose results count.
+	Types []string `json:"types,omitempty"`
+	// Tally counts those results, with the passes that the report does not list.
+	Tally
+	// Limits say why the rule did not check all that the control asks. Each follows the rule's id in a sentence.
+	Limits []string `json:"limits,omitempty"`
+	// Note is a remark of the same form that does not keep the control from passing.
+	Note string `json:"note,omitzero"`
+}
+
+// Covers reports whether the rule's results on a type of resource count for the control.
+func (c *Check) Covers(resourceType string) bool {
+	return len(c.Types) == 0 || slices.Contains(c.Types, resourceType)
+}
+
+// ControlState is what a scan shows of a control.
+type ControlState string
+
+// The states of a control.
+const (
+	// ControlFail and ControlUnknown have a finding with that verdict which is not waived.
+	ControlFail    ControlState = "fail"
+	ControlUnknown ControlState = "unknown"
+	// ControlPass was checked in full, and all passed.
+	ControlPass ControlState = "pass"
+	// ControlPartial has no open finding, but was not checked in full, or has a waived one.
+	ControlPartial ControlState = "partial"
+	// ControlNotRun has rules, which gave no result and could not look everywhere.
+	ControlNotRun ControlState = "not_run"
+	// ControlNotApplicable was checked in full, and the input holds nothing that it is about.
+	ControlNotApplicable ControlState = "not_applicable"
+	// ControlManual has no rule.
+	ControlManual ControlState = "manual"
+)
+
+// ControlStates lists the states in the order in which reports count them.
+var ControlStates = []ControlState{ControlFail, ControlUnknown, ControlPartial, ControlNotRun, ControlPass, ControlNotApplicable, ControlManual}
+
+// Words returns the state as it is written in a sentence.
+func (s ControlState) Words() string { return strings.ReplaceAll(string(s), "_", " ") }
+
+// Count returns how many of the framework's controls are in a state.
+func (f *Framework) Count(state ControlState) int {
+	n := 0
+	for i := range f.Controls {
+		if f.Controls[i].State == state {
+			n++
+		}
+	}
+	return n
+}
+
+// ControlRef points at one check of a control.
+type ControlRef struct {
+	Framework *Framework
+	Control   *Control
+	Check     *Check
+}
+
+// ControlIndex holds, by rule id, the checks that use the rule.
+type ControlIndex map[string][]ControlRef
+
+// IndexControls returns an index that points into the frameworks.
+func IndexControls(frameworks []Framework) ControlIndex {
+	index := ControlIndex{}
+	for i := range frameworks {
+		framework := &frameworks[i]
+		for j := range framework.Controls {
+			control := &framework.Controls[j]
+			for k := range control.Checks {
+				check := &control.Checks[k]
+				index[check.Rule] = append(index[check.Rule], ControlRef{framework, control, check})
+			}
+		}
+	}
+	return index
+}
+
+// Of returns the controls for which a result counts, given its rule's id and its subject's type. Nothing else decides that.
+func (x ControlIndex) Of(rule, resourceType string) []ControlRef {
+	return slices.DeleteFunc(slices.Clone(x[rule]), func(ref ControlRef) bool { return !ref.Check.Covers(resourceType) })
+}
+
+// RuleType is a rule's id and a type of resource.
+type RuleType struct{ Rule, Type string }
