@@ -52,6 +52,11 @@ type jsonSummary struct {
 	Judged    int    `json:"judged"`
 	Blocking  int    `json:"blocking"`
 	model.Tally
+	ExpiredWaivers int `json:"expired_waivers"`
+}
+
+func newJSONSummary(s *summary) *jsonSummary {
+	return &jsonSummary{s.Status(), s.Exit, s.Resources, s.Judged, s.Blocking, s.Total, s.ExpiredWaivers}
 }
 
 type jsonResult struct {
@@ -64,6 +69,8 @@ type jsonResult struct {
 	PreviousAddress string           `json:"previous_address,omitzero"`
 	Project         string           `json:"project,omitzero"`
 	Scope           string           `json:"scope,omitzero"`
+	Folder          string           `json:"folder,omitzero"`
+	Owner           string           `json:"owner,omitzero"`
 	Verdict         model.Verdict    `json:"verdict"`
 	Severity        model.Severity   `json:"severity"`
 	Message         string           `json:"message"`
@@ -75,13 +82,14 @@ type jsonResult struct {
 	Evidence        jsontext.Value   `json:"evidence,omitzero"`
 	Elsewhere       bool             `json:"elsewhere,omitzero"`
 	*model.Place
-	Related []model.Place `json:"related,omitzero"`
-	Source  *model.Source `json:"source,omitzero"`
-	Command string        `json:"command,omitzero"`
-	Blocks  bool          `json:"blocks"`
-	Change  string        `json:"change,omitzero"`
-	ID      string        `json:"id"`
-	Waiver  *model.Waiver `json:"waiver,omitzero"`
+	Related   []model.Place `json:"related,omitzero"`
+	Source    *model.Source `json:"source,omitzero"`
+	Command   string        `json:"command,omitzero"`
+	Blocks    bool          `json:"blocks"`
+	Change    string        `json:"change,omitzero"`
+	FirstSeen time.Time     `json:"first_seen,omitzero"`
+	ID        string        `json:"id"`
+	Waiver    *model.Waiver `json:"waiver,omitzero"`
 }
 
 type jsonExhibit struct {
@@ -100,7 +108,7 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 		SchemaVersion: SchemaVersion,
 		Tool:          jsonTool{Name: toolName, Version: r.Version, RulesDigest: r.RulesDigest},
 		Kind:          r.Kind, Time: r.Time.UTC(), Inputs: r.Inputs, Settings: r.Settings, Shard: r.Shard, Estate: r.Snapshot,
-		Summary: &jsonSummary{s.Status(), s.Exit, r.Resources, r.Judged, s.Blocking, s.Total},
+		Summary: newJSONSummary(s),
 		Gaps:    r.Gaps, LeftOut: r.LeftOut, Unchecked: r.Unchecked, Skipped: r.Skipped, Waivers: r.Waivers, Notes: r.Notes, Tallies: r.Tallies,
 	}, jsonOptions(), jsontext.WithIndent("  "))
 	if err != nil {
@@ -116,6 +124,8 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 	}
 	err = cmp.Or(err,
 		writeJSONList(out, "frameworks", r.Frameworks, asItIs),
+		writeJSONList(out, "history", r.History, asItIs),
+		writeJSONList(out, "groups", r.Groups, asItIs),
 		writeJSONList(out, "rules", r.Rules, asItIs),
 		writeJSONList(out, "exhibits", r.Exhibits, newJSONExhibit),
 		writeJSONList(out, "guardrails", r.Guardrails, asItIs))
@@ -171,10 +181,13 @@ func asItIs[T any](item *T) *T { return item }
 func newJSONResult(r *model.Result) jsonResult {
 	subject := r.Subject
 	j := jsonResult{
-		Rule: r.Rule.ID, Resource: subject.ID(), Type: subject.Type, Project: subject.Project(),
+		Rule: r.Rule.ID, Resource: subject.ID(), Type: subject.Type, Project: subject.Project(), Folder: subject.Folder(), Owner: subject.Owner(),
 		Verdict: r.Verdict, Severity: r.Severity, Message: r.Message, Path: r.Path, Faults: r.Faults, Route: r.Route, SharedFix: r.SharedFix, Exposes: r.Exposes,
 		Evidence: jsonEvidence(r.Evidence), Elsewhere: r.Elsewhere, Source: r.Source, Command: r.Command(),
 		Blocks: r.Blocks, Change: changeNames[r.Change], ID: r.ID(),
+	}
+	if r.FirstSeen != 0 {
+		j.FirstSeen = r.FirstSeen.Time()
 	}
 	if r.Waiver != nil {
 		// What a waiver refused may be long, so only the list of waivers has it.

@@ -26,6 +26,7 @@ func ReadJSON(r io.Reader) (*model.Report, error) {
 		subjects: map[subjectKey]*model.Resource{},
 		outcomes: map[outcomeKey]*model.Outcome{},
 		waivers:  map[string]*model.Waiver{},
+		groups:   map[groupKey]*model.Group{},
 	}
 	var file jsonReport
 	err := reader.read(jsontext.NewDecoder(textfile.NewReader(r)), &file)
@@ -70,6 +71,8 @@ type jsonReport struct {
 	Results    []model.Result    `json:"results"`
 	Comparison *model.Comparison `json:"comparison"`
 	Frameworks []model.Framework `json:"frameworks"`
+	History    []model.Counts    `json:"history"`
+	Groups     []model.GroupSize `json:"groups"`
 	Rules      []*model.Rule     `json:"rules"`
 	Exhibits   []model.Exhibit   `json:"exhibits"`
 	Guardrails []model.Guardrail `json:"guardrails"`
@@ -81,7 +84,10 @@ type jsonReader struct {
 	subjects map[subjectKey]*model.Resource
 	outcomes map[outcomeKey]*model.Outcome
 	waivers  map[string]*model.Waiver
+	groups   map[groupKey]*model.Group
 }
+
+type groupKey struct{ scope, folder, owner string }
 
 type subjectKey struct{ root, environment, id string }
 
@@ -117,7 +123,7 @@ func (j *jsonReader) read(dec *jsontext.Decoder, file *jsonReport) error {
 	return nil
 }
 
-// report joins results to their rules and waivers, which may have come before or after them.
+// report joins results to their rules, waivers and groups, which may have come before or after them.
 func (j *jsonReader) report(f *jsonReport) *model.Report {
 	for i, rule := range f.Rules {
 		f.Rules[i] = j.rule(rule.ID)
@@ -127,6 +133,11 @@ func (j *jsonReader) report(f *jsonReport) *model.Report {
 		f.Waivers[i] = j.waiver(waiver)
 		*f.Waivers[i] = *waiver
 	}
+	for i, listed := range f.Groups {
+		read := cmp.Or(listed.Group, &model.Group{})
+		f.Groups[i].Group = j.group(groupKey{read.Scope, read.Folder(), read.Owner})
+		*f.Groups[i].Group = *read
+	}
 	if !slices.IsSortedFunc(f.Results, model.CompareResults) {
 		slices.SortStableFunc(f.Results, model.CompareResults)
 	}
@@ -135,6 +146,7 @@ func (j *jsonReader) report(f *jsonReport) *model.Report {
 		Resources: f.Summary.Resources, Judged: f.Summary.Judged, Rules: f.Rules, Tallies: f.Tallies, Results: f.Results, Exhibits: f.Exhibits,
 		Unchecked: f.Unchecked, Skipped: f.Skipped, Gaps: f.Gaps, LeftOut: f.LeftOut, Waivers: f.Waivers, Notes: f.Notes,
 		Comparison: f.Comparison, Snapshot: f.Estate, Guardrails: f.Guardrails, Frameworks: f.Frameworks, FirstRelease: f.LeftOut == nil,
+		History: f.History, Groups: f.Groups,
 	}
 }
 
@@ -171,7 +183,7 @@ func (j *jsonReader) result(raw *jsonResult) (model.Result, error) {
 	}
 	return model.Result{
 		Rule: j.rule(raw.Rule), Subject: subject, Outcome: outcome, Waiver: j.waiver(raw.Waiver),
-		Change: model.Change(change), Blocks: raw.Blocks,
+		Change: model.Change(change), Blocks: raw.Blocks, FirstSeen: model.UnixTimeOf(raw.FirstSeen),
 	}, err
 }
 
@@ -195,6 +207,7 @@ func (j *jsonReader) subject(raw *jsonResult) (*model.Resource, []model.Place) {
 	if raw.Project != "" {
 		fresh.Scope = "projects/" + raw.Project
 	}
+	fresh.Group = j.group(groupKey{fresh.Scope, raw.Folder, raw.Owner})
 	if terraform {
 		fresh.Terraform = new(declaration)
 	} else {
@@ -206,7 +219,7 @@ func (j *jsonReader) subject(raw *jsonResult) (*model.Resource, []model.Place) {
 
 func isSubject(known *model.Resource, raw *jsonResult, want *model.Resource, terraform bool) bool {
 	d := known.Terraform
-	return known.Type == want.Type && known.File == want.File && known.Line == want.Line &&
+	return known.Type == want.Type && known.File == want.File && known.Line == want.Line && known.Owner() == raw.Owner && known.Folder() == raw.Folder &&
 		known.Project() == raw.Project && (raw.Project != "" || known.Scope == raw.Scope) &&
 		(d != nil) == terraform && (d == nil || d.Type == raw.TerraformType && d.PreviousAddress == raw.PreviousAddress)
 }
@@ -241,6 +254,19 @@ func (j *jsonReader) rule(id string) *model.Rule {
 		j.rules[id] = &model.Rule{ID: id}
 	}
 	return j.rules[id]
+}
+
+// group returns the one group with this key. The list of groups adds the folders further up.
+func (j *jsonReader) group(key groupKey) *model.Group {
+	group := j.groups[key]
+	if group == nil {
+		group = &model.Group{Scope: key.scope, Owner: key.owner}
+		if key.folder != "" {
+			group.Folders = []string{key.folder}
+		}
+		j.groups[key] = group
+	}
+	return group
 }
 
 func (j *jsonReader) waiver(w *model.Waiver) *model.Waiver {

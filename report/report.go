@@ -15,6 +15,9 @@ import (
 
 const toolName = "Bailiwick"
 
+// None is the format that writes nothing.
+const None = "none"
+
 // Options are the choices that are not part of a report.
 type Options struct {
 	// Color adds ANSI colours to the text format.
@@ -39,6 +42,7 @@ var formats = []format{
 	{"markdown", []string{".md"}, writeMarkdown},
 	{"junit", []string{".xml"}, writeJUnit},
 	{"csv", []string{".csv"}, writeCSV},
+	{None, nil, func(stream, *model.Report, Options) error { return nil }},
 }
 
 // Formats lists the names that Write accepts.

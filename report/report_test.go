@@ -59,7 +59,7 @@ func TestFormatOf(t *testing.T) {
 }
 
 func TestUnknownFormat(t *testing.T) {
-	const want = `"pdf" is not a format; use one of text, json, sarif, html, markdown, junit, csv`
+	const want = `"pdf" is not a format; use one of text, json, sarif, html, markdown, junit, csv, none`
 	if err := report.Write(io.Discard, "pdf", sample(), report.Options{}); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
@@ -71,7 +71,8 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestWriteErrorsAreReturned(t *testing.T) {
 	for _, format := range report.Formats() {
-		if err := report.Write(fullDisk{}, format, sample(), report.Options{}); !errors.Is(err, io.ErrShortWrite) {
+		err := report.Write(fullDisk{}, format, sample(), report.Options{})
+		if format != report.None && !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s: got %v", format, err)
 		}
 	}

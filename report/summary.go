@@ -18,6 +18,7 @@ type summary struct {
 	Total    model.Tally
 	// Blocking, New and Unchanged count findings; OpenGaps are the gaps that nobody has accepted.
 	Blocking, New, Unchanged, OpenGaps int
+	ExpiredWaivers                     int
 	Exit                               int
 }
 
@@ -40,6 +41,11 @@ func summarize(r *model.Report) *summary {
 	for _, gap := range r.Gaps {
 		if gap.Accepted == "" {
 			s.OpenGaps++
+		}
+	}
+	for _, waiver := range r.Waivers {
+		if waiver.Status == model.WaiverExpired {
+			s.ExpiredWaivers++
 		}
 	}
 	return s

@@ -14,12 +14,13 @@ import (
 	"github.com/bailiwick-scan/bailiwick/scanner/overlay"
 )
 
-// needs returns what the rules read, what matches assets with Terraform, and what the commands of the user's rules read.
+// needs returns what the rules read, the labels of owners, what matches assets with Terraform, and what the commands of the user's rules read.
 func (s *scan) needs() (model.Needs, error) {
 	needs, err := s.engine.Needs()
 	if err != nil {
 		return needs, err
 	}
+	s.OwnerLabels.Keep(&needs)
 	if s.Declared != nil || s.Estate != "" {
 		overlay.KeepIdentities(needs)
 	}

@@ -23,7 +23,21 @@ func ReadReport(path string) (*model.Report, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	dateFindings(read.Results, read.Time)
+	if read.Comparison != nil {
+		dateFindings(read.Comparison.Fixed, read.Time)
+		dateFindings(read.Comparison.Unverified, read.Time)
+	}
 	return read, nil
+}
+
+// dateFindings gives the report's time to the findings that have none, as in a report of the first release.
+func dateFindings(results []model.Result, reported time.Time) {
+	for i := range results {
+		if results[i].FirstSeen == 0 && results[i].Verdict != model.VerdictPass {
+			results[i].FirstSeen = model.UnixTimeOf(reported)
+		}
+	}
 }
 
 // readSince reads the earlier report, and keeps what concerns this scan.
@@ -34,6 +48,10 @@ func (s *scan) readSince() (*model.Report, error) {
 	}
 	if since.Kind.Terraform != s.Kind.Terraform {
 		return nil, fmt.Errorf("%s is a report of scan %s, which names resources differently from scan %s", s.Since, since.Kind, s.Kind)
+	}
+	// A report that began no history is the first entry of one. That of a shard has only a share of the counts.
+	if len(since.History) == 0 && since.Shard == nil {
+		since.ExtendHistory()
 	}
 	// What the earlier scan could not look at again was never shown to be fixed, so it is still known.
 	if since.Comparison != nil && len(since.Comparison.Unverified) > 0 {

@@ -21,6 +21,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/scanner/config"
 	"github.com/bailiwick-scan/bailiwick/scanner/drift"
 	"github.com/bailiwick-scan/bailiwick/scanner/gate"
+	"github.com/bailiwick-scan/bailiwick/scanner/owner"
 )
 
 // ErrInterrupted is returned when a signal ends a scan early.
@@ -58,6 +59,7 @@ type Request struct {
 	Policies            []string
 	Boundary, Baselines []string
 	FailOn              model.Severity
+	OwnerLabels         owner.Labels
 	// Unknown is "block", "warn", or empty for the default of the kind of input.
 	Unknown     string
 	ShowPassed  bool
@@ -195,6 +197,10 @@ func (s *scan) setUp() (err error) {
 func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, error) {
 	now := time.Now().UTC().Truncate(time.Second)
 	asOf := cmp.Or(collected.Time, now)
+	estates := slices.Concat(collected.Estates, collected.Fallbacks)
+	for _, estate := range estates {
+		s.OwnerLabels.Assign(estate)
+	}
 	earlier, err := s.earlierState(ctx, asOf, collected)
 	if err != nil {
 		return nil, err
@@ -219,12 +225,16 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	if collected.Inventory != nil {
 		compareWithEstate(report, collected)
 	}
-	g := gate.Gate{Estates: slices.Concat(collected.Estates, collected.Fallbacks), Waivers: s.File.Waivers, Acceptances: s.File.AcceptedGaps, Now: now, Earlier: earlier}
+	g := gate.Gate{Estates: estates, Waivers: s.File.Waivers, Acceptances: s.File.AcceptedGaps, Now: now, Earlier: earlier}
 	if len(s.File.Scopes) > 0 {
 		g.Chosen = s.selector.Chosen
 	}
 	if err := g.Apply(report); err != nil {
 		return nil, fmt.Errorf("%s: %w", s.File.Path, err)
+	}
+	s.OwnerLabels.Update(report, estates)
+	if s.since != nil {
+		report.History = s.since.History
 	}
 	if !s.ShowPassed {
 		report.Results = slices.DeleteFunc(report.Results, func(r model.Result) bool { return r.Verdict == model.VerdictPass })

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -103,6 +104,9 @@ func (o *outputFlags) write(cmd *cobra.Command, r *model.Report) error {
 	ctx, stop := scanner.Interruptible(cmd.Context())
 	defer stop()
 	r.Version, r.Priorities = version(), priority.Rank(r.Results)
+	if r.Shard == nil && (o.track != "" || len(r.History) > 0) {
+		r.ExtendHistory()
+	}
 	options := report.Options{Verbose: o.verbose, Warn: func(message string) { warn(cmd, message) }}
 	for _, path := range o.files {
 		format, _ := report.FormatOf(path)
@@ -124,6 +128,9 @@ func (o *outputFlags) write(cmd *cobra.Command, r *model.Report) error {
 	if err := report.Write(cmd.OutOrStdout(), o.format.value, r, options); err != nil {
 		return fmt.Errorf("cannot write to standard output: %w", err)
 	}
+	if o.format.value == report.None {
+		cmd.PrintErrln(report.SummaryLine(r, o.files))
+	}
 	code := r.ExitCode()
 	switch {
 	case code == model.ExitBlocked && r.Shard != nil:
@@ -131,13 +138,32 @@ func (o *outputFlags) write(cmd *cobra.Command, r *model.Report) error {
 		warn(cmd, "this shard has blocking findings; scan merge gives the exit code for them")
 		code = model.ExitClean
 	case code == model.ExitBlocked && o.softFail:
-		warn(cmd, blockedNote+" 0 because of --soft-fail")
+		o.noteBlocked(cmd, r, "0 because of --soft-fail")
 		code = model.ExitClean
 	}
 	if err := o.advance(cmd, r); err != nil || code == model.ExitClean {
 		return err
 	}
 	return exitCode(code)
+}
+
+// noteBlocked says that findings block though the exit code does not, how many they are, and which report to open.
+func (o *outputFlags) noteBlocked(cmd *cobra.Command, r *model.Report, code string) {
+	blocking := 0
+	for i := range r.Results {
+		if r.Results[i].Blocks {
+			blocking++
+		}
+	}
+	detail := fmt.Sprintf("%d new", blocking)
+	if len(o.files) > 0 {
+		page := slices.IndexFunc(o.files, func(path string) bool {
+			format, _ := report.FormatOf(path)
+			return format == "html"
+		})
+		detail += "; see " + o.files[max(page, 0)]
+	}
+	warn(cmd, blockedNote+" "+code+" ("+detail+")")
 }
 
 func wantsColor() bool {

@@ -29,6 +29,8 @@ func (s *scanFlags) add(cmd *cobra.Command, kind model.InputKind) {
 	flags.BoolVar(&s.request.ShowPassed, "show-passed", false, "list passes too")
 	flags.StringVar(&s.request.Since, "since", "", "block only on what is worse than in this earlier JSON `REPORT`")
 	markPaths(flags, "since")
+	flags.StringSliceVar((*[]string)(&s.request.OwnerLabels), "owner-label", nil,
+		"the `LABEL` that names the owner of a resource, or else of its project; may be repeated (default owner, then team)")
 }
 
 // addRules adds only the flags that choose the rules, for a command that scans but writes no report.

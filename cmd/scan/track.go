@@ -19,7 +19,7 @@ func (o *outputFlags) advance(cmd *cobra.Command, r *model.Report) error {
 		return nil
 	}
 	if r.ExitCode() == model.ExitIncomplete && slices.ContainsFunc(r.Results, func(result model.Result) bool { return result.Blocks }) {
-		warn(cmd, blockedNote+" 3 because the scan is incomplete")
+		o.noteBlocked(cmd, r, "3 because the scan is incomplete")
 	}
 	if r.Unfinished() {
 		warn(cmd, o.track+" was left as it was, since this audit did not finish")

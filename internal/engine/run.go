@@ -192,8 +192,13 @@ func (r *run) report() *model.Report {
 	}
 	unchecked := map[string]int{}
 	for _, w := range r.workers {
-		report.Resources += w.resources
-		report.Judged += w.judged
+		for group, size := range w.sizes {
+			report.Resources += size.Resources
+			report.Judged += size.Judged
+			if group != nil {
+				report.Groups = append(report.Groups, model.GroupSize{Group: group, Size: size})
+			}
+		}
 		for resourceType, n := range w.unchecked {
 			unchecked[resourceType] += n
 		}
@@ -211,7 +216,7 @@ func (r *run) report() *model.Report {
 	for resourceType, n := range unchecked {
 		report.Unchecked = append(report.Unchecked, model.Unchecked{Type: resourceType, Count: n})
 	}
-	report.Exhibits = model.MergeExhibits(report.Exhibits)
+	report.Exhibits, report.Groups = model.MergeExhibits(report.Exhibits), model.MergeGroups(report.Groups)
 	slices.SortFunc(report.Gaps, func(a, b model.Gap) int { return cmp.Compare(a.Reason, b.Reason) })
 	report.Gaps = slices.Compact(report.Gaps)
 	for _, s := range r.estates {

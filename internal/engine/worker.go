@@ -22,13 +22,13 @@ type worker struct {
 	viewNumber int
 	profiles   map[*Profile]*profileNote
 
-	resources, judged int
-	unchecked         map[string]int
-	notChecked        map[notCheckedKey]int
-	tallies           []model.Tally
-	listed            []model.Exhibit
-	counted           map[countedKey]int
-	gaps              []model.Gap
+	sizes      map[*model.Group]model.Size
+	unchecked  map[string]int
+	notChecked map[notCheckedKey]int
+	tallies    []model.Tally
+	listed     []model.Exhibit
+	counted    map[countedKey]int
+	gaps       []model.Gap
 }
 
 // verdict is a judgement, and the outcome that it gives where all of it is about one resource.
@@ -57,7 +57,7 @@ func newWorker(ctx context.Context, r *run) *worker {
 	return &worker{
 		evaluator: newEvaluator(ctx, r.now), run: r, tallies: make([]model.Tally, len(r.rules)),
 		profiles: map[*Profile]*profileNote{}, verdicts: make([]map[string]*verdict, r.tasks),
-		unchecked: map[string]int{}, counted: map[countedKey]int{}, notChecked: map[notCheckedKey]int{},
+		sizes: map[*model.Group]model.Size{}, unchecked: map[string]int{}, counted: map[countedKey]int{}, notChecked: map[notCheckedKey]int{},
 	}
 }
 
@@ -133,10 +133,11 @@ func (s *judgedSet) add(subject *model.Resource) {
 
 func (w *worker) count(r *model.Resource, plan *typePlan, judged judgedSet) {
 	note := func(resourceType string, hasVerdict, checked bool) {
-		w.resources++
+		size := model.Size{Resources: 1}
 		if hasVerdict {
-			w.judged++
+			size.Judged = 1
 		}
+		w.sizes[r.Group] = w.sizes[r.Group].Plus(size)
 		// A rule for every type does not make a type checked.
 		if named := w.run.plans[resourceType]; !checked && (named == nil || !named.checked) {
 			w.unchecked[resourceType]++

@@ -103,8 +103,10 @@ type Result struct {
 	Subject *Resource
 	*Outcome
 	Waiver *Waiver
-	Change Change
-	Blocks bool
+	// FirstSeen is the time of the first scan that had the finding. A pass has none.
+	FirstSeen UnixTime
+	Change    Change
+	Blocks    bool
 }
 
 // ID returns the result's fingerprint. An asset's name says which one it is; an address does not, so
@@ -204,6 +206,8 @@ type Report struct {
 	Shard       *Shard
 	// Resources counts what was read, and Judged those with at least one verdict.
 	Resources, Judged int
+	// Groups share those out by container and owner. One that only earlier findings lie in is empty.
+	Groups []GroupSize
 	// Rules are the chosen rules, by id, each with the severity that the settings give it.
 	Rules []*Rule
 	// Tallies counts every verdict by rule id, passes too.
@@ -225,6 +229,8 @@ type Report struct {
 	// Notes are remarks that change no verdict, such as an acceptance of a gap having expired.
 	Notes      []string
 	Comparison *Comparison
+	// History has the counts of the scans that led to this one, oldest first, and last its own unless it is a shard's.
+	History []Counts
 	// Snapshot is set where Terraform was laid over an inventory.
 	Snapshot *Snapshot
 	// Guardrails are sorted by resource.

@@ -44,6 +44,8 @@ type Resource struct {
 	// a restore. They share its declaration, and are judged under its address by the rules that do not judge
 	// its own type. No lookup finds them. A Stub gives only some settings, and is judged only on those.
 	Makes []*Resource
+	// Group gives its owner and folders. A scan sets it before judging.
+	Group *Group
 	// File and Line say where an asset was read, if from a file.
 	File string
 	Line int

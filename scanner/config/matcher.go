@@ -10,9 +10,6 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/pattern"
 )
 
-// labelPaths are where Google's APIs keep a resource's labels.
-var labelPaths = [][]string{{"labels"}, {"resourceLabels"}, {"userLabels"}, {"settings", "userLabels"}, {"metadata", "labels"}}
-
 // matcher finds the scopes that the resources of one estate lie in.
 type matcher struct {
 	estate *model.Estate
@@ -95,10 +92,9 @@ scopes:
 
 // label returns a label of the resource or, failing that, of its project.
 func (m *matcher) label(r *model.Resource, name string) *model.Value {
-	for _, path := range labelPaths {
-		if value := r.Data.Get(path...).Get(name); value != nil {
-			return value
-		}
+	own := r.Label(name)
+	if own != nil {
+		return own
 	}
 	project, shown := m.projects[r.Scope]
 	if !shown && strings.HasPrefix(r.Scope, "projects/") && !m.estate.Complete {

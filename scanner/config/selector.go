@@ -95,9 +95,7 @@ func (s *Selector) Reads() *model.Shape {
 	var shape *model.Shape
 	for _, scope := range s.scopes {
 		for label := range scope.Labels {
-			for _, path := range labelPaths {
-				shape = shape.Union(model.ShapeAt(slices.Concat([]string{"data"}, path, []string{label}), model.Everything))
-			}
+			shape = shape.Union(model.LabelShape(label))
 		}
 	}
 	return shape

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -63,6 +64,9 @@ func (c *comparer) compare() {
 			continue
 		}
 		now.Change = model.Unchanged
+		if was != nil {
+			now.FirstSeen = earliest(now.FirstSeen, was.FirstSeen)
+		}
 		if was == nil || c.worse(now, was) {
 			now.Change = model.New
 		}
@@ -129,26 +133,34 @@ func (c *comparer) otherNames(r *model.Resource) []*model.Resource {
 	return others
 }
 
-// claim marks the earlier results for a rule and resource, which begin at an index, and returns the gravest.
+// claim marks the earlier results for a rule and resource, which begin at an index, and returns the
+// gravest, which it gives the age of the oldest.
 func (c *comparer) claim(now model.Result, at int) (gravest *model.Result) {
 	results := c.earlier.Results
+	var firstSeen model.UnixTime
 	for ; at < len(results) && model.CompareResults(results[at], now) == 0; at++ {
 		was := &results[at]
 		if c.projects.differ(was.Subject, now.Subject) {
 			c.displaced[at] = true
 			continue
 		}
-		c.matched[at] = true
+		c.matched[at], firstSeen = true, earliest(firstSeen, was.FirstSeen)
 		if was.Verdict != model.VerdictPass && (gravest == nil || was.Weight() > gravest.Weight()) {
 			gravest = was
 		}
 	}
+	if gravest != nil {
+		gravest.FirstSeen = firstSeen
+	}
 	return gravest
 }
 
+// earliest returns the earlier of two times, or the one that is set.
+func earliest(a, b model.UnixTime) model.UnixTime { return min(cmp.Or(a, b), cmp.Or(b, a)) }
+
 // settled keeps the waiver, so that a finding which is carried forward can still be seen to lose it.
 func settled(was *model.Result) model.Result {
-	return model.Result{Rule: was.Rule, Subject: was.Subject, Outcome: was.Outcome, Waiver: was.Waiver}
+	return model.Result{Rule: was.Rule, Subject: was.Subject, Outcome: was.Outcome, Waiver: was.Waiver, FirstSeen: was.FirstSeen}
 }
 
 // worse reports whether a finding is graver than it was, exposes more, or has a fault that it lacked.

@@ -28,6 +28,11 @@ func (g *Gate) Apply(report *model.Report) error {
 	if err := g.accept(report, projects); err != nil {
 		return err
 	}
+	for i := range report.Results {
+		if report.Results[i].Verdict != model.VerdictPass {
+			report.Results[i].FirstSeen = model.UnixTimeOf(g.Now)
+		}
+	}
 	c := &comparer{report: report, projects: projects}
 	if g.Earlier != nil {
 		c.earlier, c.coverage = g.Earlier, newCoverage(g, report, projects)

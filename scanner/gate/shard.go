@@ -88,6 +88,7 @@ func Merge(names []string, reports []*model.Report) (*model.Report, error) {
 		}
 	}
 	merged.Shard, merged.Exhibits = nil, model.MergeExhibits(merged.Exhibits)
+	merged.Groups = model.MergeGroups(merged.Groups)
 	merged.LeftOut = slices.DeleteFunc(merged.LeftOut, func(o model.Omission) bool { return o.Kind == model.OmitShard })
 	merged.Guardrails = joinGuardrails(merged.Guardrails)
 	slices.SortFunc(merged.Results, model.CompareResults)
@@ -126,6 +127,7 @@ func fits(first, report *model.Report) error {
 func add(merged, report *model.Report) {
 	merged.Resources += report.Resources
 	merged.Judged += report.Judged
+	merged.Groups = append(merged.Groups, report.Groups...)
 	for id, tally := range report.Tallies {
 		merged.Tallies[id] = merged.Tallies[id].Plus(tally)
 	}
@@ -146,6 +148,10 @@ func add(merged, report *model.Report) {
 		}
 		if at := slices.Index(report.Waivers, result.Waiver); result.Waiver != nil && at >= 0 {
 			result.Waiver = merged.Waivers[at]
+		}
+		// The shards ran at different times, and the merged report has one.
+		if result.FirstSeen == model.UnixTimeOf(report.Time) {
+			result.FirstSeen = model.UnixTimeOf(merged.Time)
 		}
 		merged.Results = append(merged.Results, result)
 	}
