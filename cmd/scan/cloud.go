@@ -67,10 +67,16 @@ func addCloudFlags(cmd *cobra.Command, live *scanner.Live) {
 	flags.StringSliceVar(&live.Include, "include", nil, "scan only this `FILTER`: folders/NUMBER or projects/ID, with * for any text; may be repeated")
 	flags.StringSliceVar(&live.Exclude, "exclude", nil, "leave out this `FILTER`; may be repeated")
 	flags.BoolVar(&live.Direct, "direct", false, "ask the services instead of Cloud Asset: fresh, but only projects, Compute, keys, logging and alerts")
-	flags.StringVar(&live.Access.Impersonate, "impersonate", "", "act as this service `ACCOUNT`")
-	flags.StringVar(&live.Access.QuotaProject, "quota-project", "", "the project `ID` that is charged for the calls")
 	flags.IntVar(&live.AssetQuota, "asset-quota", cloud.DefaultAssetQuota, "make at most `N` Cloud Asset requests in a minute")
-	flags.DurationVar(&live.Access.Timeout, "call-timeout", access.DefaultTimeout, "try a call again after this `TIME`")
-	flags.StringArrayVar(&live.Access.Endpoints, "endpoint", nil, "replace Google's address with this `[SERVICE=]URL`; may be repeated")
 	flags.BoolVar(&live.GRPC, "grpc", false, "read Cloud Asset over gRPC, which takes less CPU")
+	addAccessFlags(cmd, &live.Access)
+}
+
+// addAccessFlags adds the flags of every command that calls Google.
+func addAccessFlags(cmd *cobra.Command, options *access.Options) {
+	flags := cmd.Flags()
+	flags.StringVar(&options.Impersonate, "impersonate", "", "act as this service `ACCOUNT`")
+	flags.StringVar(&options.QuotaProject, "quota-project", "", "the project `ID` that is charged for the calls")
+	flags.DurationVar(&options.Timeout, "call-timeout", access.DefaultTimeout, "try a call again after this `TIME`")
+	flags.StringArrayVar(&options.Endpoints, "endpoint", nil, "replace Google's address with this `[SERVICE=]URL`; may be repeated")
 }

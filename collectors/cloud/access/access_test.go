@@ -35,7 +35,7 @@ func TestOneRemoteServiceNeedsCredentials(t *testing.T) {
 	for texts, want := range map[string]bool{
 		"http://127.0.0.1:1": true, "cloudasset=http://127.0.0.1:1": false, "http://127.0.0.1:1 compute=example.com": false, "": false,
 	} {
-		if parsed, err := parseEndpoints(strings.Fields(texts)); err != nil || parsed.allLocal() != want {
+		if parsed, err := parseEndpoints(strings.Fields(texts)); err != nil || parsed.allLocal(auditServices) != want {
 			t.Errorf("%q: got %v, want %v", texts, err, want)
 		}
 	}

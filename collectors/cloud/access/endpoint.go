@@ -9,11 +9,14 @@ import (
 	"strings"
 )
 
-// Services are the APIs that an audit may call, by the first label of their host.
-var Services = []string{
+// auditServices are the APIs that an audit may call, by the first label of their host.
+var auditServices = []string{
 	"apigee", "backupdr", "cloudasset", "cloudkms", "cloudresourcemanager", "compute", "container", "dataflow", "datastream",
 	"firestore", "iamcredentials", "logging", "monitoring", "orgpolicy", "policyanalyzer", "pubsub", "spanner", "storage", "tpu",
 }
+
+// services are all that an endpoint may name.
+var services = append(slices.Clip(auditServices), "securitycenter")
 
 // endpoints maps a service to the address that replaces Google's. The key "" is for all the others.
 type endpoints map[string]*url.URL
@@ -24,8 +27,8 @@ func parseEndpoints(texts []string) (endpoints, error) {
 		service, address, named := strings.Cut(text, "=")
 		if !named {
 			service, address = "", text
-		} else if !slices.Contains(Services, service) {
-			return nil, fmt.Errorf("an endpoint names the service %q; use one of %s", service, strings.Join(Services, ", "))
+		} else if !slices.Contains(services, service) {
+			return nil, fmt.Errorf("an endpoint names the service %q; use one of %s", service, strings.Join(services, ", "))
 		}
 		if !strings.Contains(address, "://") {
 			address = "https://" + address
@@ -55,21 +58,21 @@ func (e endpoints) of(service string) *url.URL {
 	return e[""]
 }
 
-// allLocal reports whether no call can leave this machine.
-func (e endpoints) allLocal() bool {
-	return !slices.ContainsFunc(Services, func(service string) bool { return e.of(service) == nil || e.of(service).Scheme != "http" })
+// allLocal reports whether no call to the services can leave this machine.
+func (e endpoints) allLocal(called []string) bool {
+	return !slices.ContainsFunc(called, func(service string) bool { return e.of(service) == nil || e.of(service).Scheme != "http" })
 }
 
 // route sends each request to its service's endpoint. Doing it here, below every client, also
 // covers impersonation, whose client has no such option.
 func (e endpoints) route(next http.RoundTripper) http.RoundTripper {
 	return roundTripper(func(request *http.Request) (*http.Response, error) {
-		// A location may come before the service, as in eu-apigee.
-		label, _, _ := strings.Cut(request.URL.Host, ".")
+		// A location may come before the service, as in eu-apigee, or after it, as in securitycenter.eu.rep.
+		label, domain, _ := strings.Cut(request.URL.Host, ".")
 		service := label[strings.LastIndexByte(label, '-')+1:]
 		if target := e.of(service); target != nil {
 			request = request.Clone(request.Context())
-			if service != label {
+			if service != label || strings.Contains(domain, ".rep.") {
 				request.Header.Set("X-Forwarded-Host", request.URL.Host)
 			}
 			request.URL.Scheme, request.URL.Host, request.Host = target.Scheme, target.Host, target.Host

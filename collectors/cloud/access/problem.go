@@ -52,6 +52,11 @@ func (p *Problem) Cure(role string) string {
 	return cmp.Or(p.cure, "check the name, and grant the caller "+role+" there")
 }
 
+// Failure words the problem as the error of an action, with its cure.
+func (p *Problem) Failure(action, role string) error {
+	return fmt.Errorf("cannot %s: %s; %s", action, p.Cause, p.Cure(role))
+}
+
 // answer is an error from Google, whichever transport brought it.
 type answer struct {
 	status   int
@@ -65,7 +70,8 @@ var httpStatus = map[codes.Code]int{
 	codes.PermissionDenied: 403, codes.NotFound: 404, codes.ResourceExhausted: 429, codes.Unimplemented: 501,
 }
 
-func classify(err error) *Problem {
+// Classify says what an error from one of Google's clients means.
+func Classify(err error) *Problem {
 	if refusal, ok := errors.AsType[*auth.Error](err); ok && refusal.Response != nil && !refusal.Temporary() {
 		return &Problem{Kind: BadCredentials, Cause: oneLine(refusal.Error()), cure: signInCure}
 	}

@@ -30,7 +30,7 @@ func (s *Session) Call(ctx context.Context, quota *Quota, call func(context.Cont
 		if ctx.Err() != nil {
 			break
 		}
-		problem := classify(err)
+		problem := Classify(err)
 		if stalled {
 			problem = &Problem{Kind: Stalled, Cause: "no answer came within " + s.options.Timeout.String(), cure: "run again, or raise --call-timeout"}
 		}

@@ -65,6 +65,19 @@ type Session struct {
 // Open finds the credentials and proves them by getting a token. When every endpoint is on
 // loopback, it uses only a key file that GOOGLE_APPLICATION_CREDENTIALS names, and looks no further.
 func Open(ctx context.Context, options Options) (*Session, error) {
+	return open(ctx, options, auditServices)
+}
+
+// OpenService is Open for a session that calls one service, so that only its endpoint has to be on loopback.
+func OpenService(ctx context.Context, options Options, service string) (*Session, error) {
+	called := []string{service}
+	if options.Impersonate != "" {
+		called = append(called, "iamcredentials")
+	}
+	return open(ctx, options, called)
+}
+
+func open(ctx context.Context, options Options, called []string) (*Session, error) {
 	targets, err := parseEndpoints(options.Endpoints)
 	if err != nil {
 		return nil, err
@@ -82,7 +95,7 @@ func Open(ctx context.Context, options Options) (*Session, error) {
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 20 * time.Second},
 		},
 	}
-	if err := s.signIn(ctx); err != nil {
+	if err := s.signIn(ctx, called); err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -92,12 +105,12 @@ func Open(ctx context.Context, options Options) (*Session, error) {
 // Close releases the session's connections.
 func (s *Session) Close() { s.base.CloseIdleConnections() }
 
-func (s *Session) signIn(ctx context.Context) error {
+func (s *Session) signIn(ctx context.Context, called []string) error {
 	var (
 		found *auth.Credentials
 		err   error
 	)
-	if !s.endpoints.allLocal() || os.Getenv("GOOGLE_APPLICATION_CREDENTIALS") != "" {
+	if !s.endpoints.allLocal(called) || os.Getenv("GOOGLE_APPLICATION_CREDENTIALS") != "" {
 		found, err = credentials.DetectDefault(&credentials.DetectOptions{
 			Scopes: []string{oauthScope}, UseSelfSignedJWT: s.universe != "googleapis.com", Logger: s.silent,
 		})
@@ -198,6 +211,11 @@ func (s *Session) client(ctx context.Context) (client *http.Client, body *[]byte
 func (s *Session) REST(ctx context.Context) (options []option.ClientOption, body *[]byte) {
 	client, body := s.client(ctx)
 	return []option.ClientOption{option.WithHTTPClient(client), option.WithLogger(s.silent)}, body
+}
+
+// Regional returns the option that sends a REST client to a service's endpoint for one location.
+func (s *Session) Regional(service, location string) option.ClientOption {
+	return option.WithEndpoint("https://" + service + "." + location + ".rep." + s.universe)
 }
 
 // Send calls a method for which linking a whole client is not worth its size: by GET, or by POST if
