@@ -24,9 +24,9 @@ func markPaths(flags *pflag.FlagSet, names ...string) {
 }
 
 var (
-	// credentialFlags decide where credentials go, whom they act as and who pays. Anybody may have written
+	// credentialFlags decide where credentials go, whom they act as, who pays, and what they change. Anybody may have written
 	// the settings of a checkout, so only a file that --config names may set them.
-	credentialFlags = []string{"endpoint", "impersonate", "quota-project"}
+	credentialFlags = []string{"endpoint", "impersonate", "quota-project", "scc", "subscription"}
 	// scannedFlags name files that are judged. Settings from another branch must not bring that branch's files.
 	scannedFlags = []string{"source", "var-file"}
 )
@@ -40,10 +40,13 @@ type settingsFlags struct {
 }
 
 func (s *settingsFlags) add(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.StringVar(&s.config, "config", "", "the settings `FILE` (default: "+config.Name+", here or above, or else with the input)")
-	flags.StringArrayVar(&s.policies, "policy", nil, "a `DIR` of your own rules; may be repeated")
-	markPaths(flags, "policy")
+	s.addConfig(cmd)
+	cmd.Flags().StringArrayVar(&s.policies, "policy", nil, "a `DIR` of your own rules; may be repeated")
+	markPaths(cmd.Flags(), "policy")
+}
+
+func (s *settingsFlags) addConfig(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&s.config, "config", "", "the settings `FILE` (default: "+config.Name+", here or above, or else with the input)")
 }
 
 // load reads the settings file, and sets from it each flag that the command line leaves out. only, if
