@@ -16,6 +16,8 @@ type deployment struct {
 	name, environment string
 	// values are the paths of the environment's variable files. Later ones win.
 	values []string
+	// guessed is set if it is not certain that they are the root's.
+	guessed bool
 	// fallback is set where the root has environments too, so that this may never be applied.
 	fallback bool
 	// tool is set if Terragrunt or Terraform Stacks deploys the module.

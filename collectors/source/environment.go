@@ -27,7 +27,7 @@ var layerNames = []string{"common", "shared", "global", "globals", "base", "defa
 // environments returns a deployment for each environment of each root, and one for a root that has none.
 // It also returns the variable files that belong to no root.
 func (l *loader) environments(tops []*folder, all found, opts Options) ([]*deployment, []model.Omission, error) {
-	var owned map[*folder][]*valuesFile
+	var owned map[*folder]ownedValues
 	var stray []model.Omission
 	sets := opts.Environments
 	if slices.ContainsFunc(opts.Vars, func(option VarOption) bool { return option.File != "" }) {
@@ -44,7 +44,7 @@ func (l *loader) environments(tops []*folder, all found, opts Options) ([]*deplo
 		if len(own) == 0 {
 			own = l.fromFiles(top, owned[top])
 		} else {
-			for _, file := range owned[top] {
+			for _, file := range owned[top].files {
 				stray = append(stray, file.unused())
 			}
 		}
@@ -103,7 +103,8 @@ func (l *loader) unmatchedSets(tops []*folder, sets []EnvironmentSet) []model.Om
 
 // fromFiles makes an environment of each of a root's variable files. The files that Terraform would load
 // together if they were the root's own are one environment.
-func (l *loader) fromFiles(top *folder, owned []*valuesFile) []*deployment {
+func (l *loader) fromFiles(top *folder, values ownedValues) []*deployment {
+	owned := values.files
 	var layers []*valuesFile
 	byLabel := map[string][]string{}
 	for _, file := range owned {
@@ -118,7 +119,7 @@ func (l *loader) fromFiles(top *folder, owned []*valuesFile) []*deployment {
 	var deployments []*deployment
 	for i, name := range environmentNames(labels) {
 		d := l.plain(top)
-		d.environment = name
+		d.environment, d.guessed = name, values.guessed
 		own := byLabel[labels[i]]
 		for _, layer := range layers {
 			if repo.Holds(filepath.Dir(layer.path), own[0]) {
@@ -130,7 +131,8 @@ func (l *loader) fromFiles(top *folder, owned []*valuesFile) []*deployment {
 		deployments = append(deployments, d)
 	}
 	mayStandAlone := len(config.Autoloaded(top.names)) > 0 || !slices.ContainsFunc(deployments, isProduction)
-	if len(deployments) > 0 && top.err == nil && mayStandAlone && l.needsNoFile(top, owned) {
+	// A guess must never hide what the root's defaults would show.
+	if len(deployments) > 0 && top.err == nil && (values.guessed || mayStandAlone && l.needsNoFile(top, owned)) {
 		bare := l.plain(top)
 		bare.fallback = true
 		return append(deployments, bare)

@@ -213,7 +213,12 @@ func (l *loader) reach(f *folder, seen map[*folder]bool) {
 
 // deployed reports whether a folder shows that it is applied by itself, whatever else may call it.
 func (f *folder) deployed() bool {
-	return f.err == nil && (f.HasBackend || slices.ContainsFunc(f.names, func(name string) bool { return holdsValues(name) && !isSample(name) }))
+	return f.err == nil && (f.HasBackend || f.hasValues())
+}
+
+// hasValues reports whether a folder holds a variable file that is no sample.
+func (f *folder) hasValues() bool {
+	return slices.ContainsFunc(f.names, func(name string) bool { return holdsValues(name) && !isSample(name) })
 }
 
 // roots returns the folders that nothing calls, and those that are deployed. Of modules that only call each

@@ -95,7 +95,7 @@ func Load(ctx context.Context, dirs []string, opts Options) (*Tree, error) {
 	tree := &Tree{Digest: l.tree.Digest(), Files: l.tree.Files(), Contents: l.tree.Contents(), Dir: l.tree.Dir, LeftOut: leftOut, Notes: l.cached.notes()}
 	tree.Layout = l.layout(roots)
 	for _, r := range withoutCalled(roots) {
-		r.stack.Sample = r.onDefaults() || inSamples(r.stack.Root)
+		r.stack.Sample = r.onDefaults() || inSamples(r.stack.Root) || r.deployment.guessed && !r.top.folder.HasBackend
 		r.stack.Fallback = r.deployment.fallback
 		tree.Stacks = append(tree.Stacks, r.stack)
 		if !r.stack.Fallback {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ const maxAround = 5
 var (
 	// sampleWords mark a variable file that is there to be copied.
 	sampleWords = []string{"example", "examples", "sample", "template", "tmpl", "tpl", "dist"}
+	// copyEndings follow .tfvars in the name of a backup or of a template.
+	copyEndings = []string{"bak", "backup", "old", "orig", "save", "disabled", "swp", "tmp", "j2", "jinja", "tftpl", "in", "md"}
 	// backendSettings are what a file for -backend-config sets, which is often called .tfvars too.
 	backendSettings = []string{"bucket", "prefix", "key", "path", "credentials", "impersonate_service_account"}
 )
@@ -38,9 +41,32 @@ func holdsValues(name string) bool {
 	return strings.EqualFold(filepath.Ext(strings.TrimSuffix(name, ".json")), ".tfvars")
 }
 
+// mayHoldValues reports whether a file has one of the other names that people give to variable files.
+func mayHoldValues(name string) bool {
+	ending := strings.ToLower(filepath.Ext(strings.TrimSuffix(name, ".json")))
+	switch {
+	case strings.HasPrefix(name, ".") || isSample(name):
+		return false
+	case strings.Contains(name, ".tfvars."):
+		all := words(name)
+		return !slices.Contains(copyEndings, all[len(all)-1])
+	default:
+		return slices.Contains([]string{".tfvar", ".tofuvars", ".vars", ".var", ".variables", ".hcl"}, ending)
+	}
+}
+
+// valuesStem returns a file's name without its ending. It is "prod" for terraform.tfvars.prod too.
 func valuesStem(path string) string {
 	name := strings.TrimSuffix(filepath.Base(path), ".json")
-	return strings.TrimSuffix(name, filepath.Ext(name))
+	start, end, found := strings.Cut(name, ".tfvars.")
+	switch {
+	case !found:
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	case end == "hcl":
+		return start
+	default:
+		return strings.TrimPrefix(start+"."+end, "terraform.")
+	}
 }
 
 func words(text string) []string {
@@ -89,49 +115,138 @@ type owners struct {
 	// near holds each root under each folder that is at most maxBeside above it, and named under its own name too.
 	near  map[string][]*folder
 	named map[[2]string][]*folder
+	// below holds each root under every folder above it.
+	below map[string][]*folder
 	// linked are the files that Terraform loads through a link.
 	linked map[string]bool
 }
 
+// ownedValues are the variable files of one root.
+type ownedValues struct {
+	files []*valuesFile
+	// guessed is set if nothing but its variables shows that one of them is the root's.
+	guessed bool
+}
+
 // assignValues gives each variable file to the roots that it belongs to, and names those that belong to none.
-func (l *loader) assignValues(tops []*folder, all found) (map[*folder][]*valuesFile, []model.Omission) {
+func (l *loader) assignValues(tops []*folder, all found) (map[*folder]ownedValues, []model.Omission) {
 	o := l.newOwners(tops, all)
 	paths := slices.DeleteFunc(slices.Concat(all.values, o.besideScan()), func(path string) bool {
-		dir := filepath.Dir(path)
-		return o.linked[path] || (o.modules[dir] || o.units[dir]) && config.IsAutoloaded(filepath.Base(path))
+		dir, name := filepath.Dir(path), filepath.Base(path)
+		return o.linked[path] || (o.modules[dir] || o.units[dir]) && config.IsAutoloaded(name) || !holdsValues(name) && l.toolReads(l.tree.Name(path))
 	})
-	owned := map[*folder][]*valuesFile{}
+	owned, shared := map[*folder]ownedValues{}, map[*folder][]*valuesFile{}
 	var stray []model.Omission
 	for _, file := range inParallel(context.Background(), paths, o.read) {
 		if file.forBackend() {
 			continue
 		}
-		takers := o.of(file)
+		takers, guessed := o.of(file)
 		for _, top := range takers {
-			owned[top] = append(owned[top], file)
+			owned[top] = ownedValues{append(owned[top].files, file), owned[top].guessed || guessed}
 		}
-		if _, scanned := slices.BinarySearch(all.values, file.path); len(takers) == 0 && scanned {
+		for _, top := range o.sharing(file, takers) {
+			shared[top] = append(shared[top], file)
+		}
+		name := filepath.Base(file.path)
+		if len(takers) == 0 && l.scans(file.path) && (holdsValues(name) || strings.Contains(name, ".tfvar")) {
 			stray = append(stray, file.unused())
+		}
+	}
+	for top, files := range shared {
+		if owned[top].files == nil {
+			owned[top] = ownedValues{files, true}
 		}
 	}
 	return owned, stray
 }
 
-// of returns the roots that a file belongs to.
-func (o *owners) of(file *valuesFile) []*folder {
+// of returns the roots that a file belongs to, and whether that is only a guess.
+func (o *owners) of(file *valuesFile) (tops []*folder, guessed bool) {
 	if isSample(file.path) || o.units[filepath.Dir(file.path)] {
-		return nil
+		return nil, false
 	}
 	if top := o.above(file); top != nil {
-		return []*folder{top}
+		tops = []*folder{top}
+	} else {
+		tops = slices.Clone(o.beside(file))
 	}
-	return o.beside(file)
+	if len(tops) == 0 {
+		tops, guessed = o.distant(file), true
+	}
+	if holdsValues(filepath.Base(file.path)) {
+		return tops, guessed
+	}
+	// A file with another ending may be any tool's, unless the root takes all that it sets.
+	return slices.DeleteFunc(tops, func(top *folder) bool { return len(file.names) == 0 || file.declaredBy(top) < len(file.names) }), true
+}
+
+// distant returns the roots that a file fits, however far away they lie. The nearest folder that has any
+// decides, and there those that the file's path names come first.
+func (o *owners) distant(file *valuesFile) []*folder {
+	if len(file.names) == 0 || o.toolReads(file.name) {
+		return nil
+	}
+	for dir := range o.foldersAbove(file) {
+		fitting := file.fitting(o.below[dir])
+		if named := file.naming(dir, fitting); len(named) > 0 {
+			return named
+		}
+		if len(fitting) > 0 {
+			return fitting
+		}
+	}
+	return nil
+}
+
+// sharing returns the roots without values of their own that a file may serve too, unless it is kept with those
+// that take it or is named after them. One nearby must take some of its variables, and any other all of them.
+func (o *owners) sharing(file *valuesFile, takers []*folder) []*folder {
+	if len(takers) == 0 || repo.Holds(takers[0].dir, file.path) {
+		return nil
+	}
+	for dir := range o.foldersAbove(file) {
+		if !repo.Holds(dir, takers[0].dir) {
+			continue
+		}
+		if len(file.naming(dir, takers)) > 0 {
+			return nil
+		}
+		return slices.DeleteFunc(slices.Clone(o.below[dir]), func(top *folder) bool {
+			declared := file.declaredBy(top)
+			plausible := slices.Contains(o.near[dir], top) || top.HasBackend && declared == len(file.names)
+			return declared == 0 || !plausible || top.hasValues()
+		})
+	}
+	return nil
+}
+
+// foldersAbove yields the file's folder and those above it, up to the repository's root or to a folder of samples.
+func (o *owners) foldersAbove(file *valuesFile) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for dir := filepath.Dir(file.path); repo.Holds(o.tree.Dir, dir); dir = filepath.Dir(dir) {
+			if !yield(dir) || dir == o.tree.Dir || inSamples(filepath.Base(dir)) {
+				return
+			}
+		}
+	}
+}
+
+// naming returns the roots whose name is in the file's path from dir.
+func (v *valuesFile) naming(dir string, tops []*folder) []*folder {
+	names := slices.Concat(v.pathFrom(dir), words(valuesStem(v.path)))
+	return slices.DeleteFunc(slices.Clone(tops), func(top *folder) bool { return !slices.Contains(names, strings.ToLower(filepath.Base(top.dir))) })
+}
+
+// pathFrom returns the names of the folders that lead from dir to the file, and its stem.
+func (v *valuesFile) pathFrom(dir string) []string {
+	return segments(relativeTo(dir, filepath.Join(filepath.Dir(v.path), valuesStem(v.path))))
 }
 
 func (l *loader) newOwners(tops []*folder, all found) *owners {
 	o := &owners{
 		loader: l, modules: map[string]bool{}, units: map[string]bool{}, tops: map[string]*folder{},
-		near: map[string][]*folder{}, named: map[[2]string][]*folder{}, linked: map[string]bool{},
+		near: map[string][]*folder{}, below: map[string][]*folder{}, named: map[[2]string][]*folder{}, linked: map[string]bool{},
 	}
 	for _, dir := range all.dirs {
 		o.modules[dir] = true
@@ -154,6 +269,10 @@ func (o *owners) add(top *folder) {
 	o.tops[top.dir] = top
 	for _, name := range config.Autoloaded(top.names) {
 		o.linked[repo.Resolve(filepath.Join(top.dir, name))] = true
+	}
+	for dir := top.dir; dir != o.tree.Dir && repo.Holds(o.tree.Dir, dir) && !inSamples(filepath.Base(dir)); {
+		dir = filepath.Dir(dir)
+		o.below[dir] = append(o.below[dir], top)
 	}
 	dir := top.dir
 	for range maxBeside {
@@ -237,14 +356,14 @@ func (o *owners) beside(file *valuesFile) []*folder {
 	if o.modules[filepath.Dir(file.path)] {
 		return nil
 	}
-	for dir := filepath.Dir(file.path); repo.Holds(o.tree.Dir, dir) && !inSamples(relativeTo(dir, filepath.Dir(file.path))); dir = filepath.Dir(dir) {
+	for dir := range o.foldersAbove(file) {
 		if named := o.namedIn(dir, file); len(named) > 0 {
 			return named
 		}
 		if len(o.near[dir]) > 0 {
 			return file.fitting(o.near[dir])
 		}
-		if o.modules[dir] || dir == o.tree.Dir {
+		if o.modules[dir] {
 			break
 		}
 	}
@@ -253,8 +372,7 @@ func (o *owners) beside(file *valuesFile) []*folder {
 
 // namedIn returns the roots near a folder whose name is in the file's path, and that take any of its variables.
 func (o *owners) namedIn(dir string, file *valuesFile) []*folder {
-	names := segments(relativeTo(dir, filepath.Join(filepath.Dir(file.path), valuesStem(file.path))))
-	for _, candidates := range [][]string{names, words(valuesStem(file.path))} {
+	for _, candidates := range [][]string{file.pathFrom(dir), words(valuesStem(file.path))} {
 		var named []*folder
 		for _, name := range candidates {
 			for _, top := range o.named[[2]string{dir, name}] {

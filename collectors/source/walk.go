@@ -56,10 +56,10 @@ func (f *found) add(path string) {
 	switch name := filepath.Base(path); {
 	case config.IsFile(name):
 		f.dirs = append(f.dirs, filepath.Dir(path))
-	case holdsValues(name):
-		f.values = append(f.values, path)
 	case isToolFile(name):
 		f.tools = append(f.tools, path)
+	case holdsValues(name), mayHoldValues(name):
+		f.values = append(f.values, path)
 	}
 }
 
