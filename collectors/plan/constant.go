@@ -14,7 +14,7 @@ func (t *tracer) constant(at site, expr *expression, path []string) (*model.Valu
 	case expr == nil:
 		return nil, false
 	case expr.constant:
-		return partOf(expr.value, path), true
+		return expr.value.Extract(path...), true
 	case len(expr.references) == 1:
 		return t.constantAt(at, expr.references[0], path)
 	default:
@@ -36,7 +36,7 @@ func (t *tracer) constantAt(at site, ref reference, path []string) (*model.Value
 		if all.Is(model.KindList) {
 			return model.String(at.key.text), len(path) == 0
 		}
-		return partOf(all, slices.Concat([]string{at.key.text}, path)), ok
+		return all.Extract(slices.Concat([]string{at.key.text}, path)...), ok
 	case len(ref.steps) >= 2 && ref.steps[0].text == "var":
 		return t.constantVariable(at.scope, ref.steps[1].text, append(texts(ref.steps[2:]), path...))
 	default:
@@ -48,25 +48,17 @@ func (t *tracer) constantVariable(s *scope, name string, path []string) (value *
 	declared := s.variable(name)
 	switch expr := t.argument(s, name); {
 	case s.parent == nil:
-		value, ok = partOf(t.variables[name], path), true
+		value, ok = t.variables[name].Extract(path...), true
 	case expr != nil:
 		value, ok = t.constant(s.callSite(), expr, path)
 	case s.call != nil:
 		if _, done := t.defaults[declared.Default]; !done {
 			t.defaults[declared.Default] = t.value(declared.Default, nil, nil, nil)
 		}
-		value, ok = partOf(t.defaults[declared.Default], path), true
+		value, ok = t.defaults[declared.Default].Extract(path...), true
 	}
 	if declared.Sensitive {
 		value = value.AsSensitive()
 	}
 	return value, ok
-}
-
-// partOf is Get, except that the part of a sensitive value is sensitive too.
-func partOf(value *model.Value, path []string) *model.Value {
-	if value != nil && value.Sensitive {
-		return value.Get(path...).AsSensitive()
-	}
-	return value.Get(path...)
 }

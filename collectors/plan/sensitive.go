@@ -17,6 +17,10 @@ func markCopies(sensitive *marks) *marks {
 			sensitive = sensitive.with("effective_"+kind, everything).with("terraform_"+kind, everything)
 		}
 	}
+	// Cloud Run's first API keeps them in a block.
+	if metadata := sensitive.at("metadata").index(0); metadata != nil && !metadata.whole() {
+		markCopies(metadata)
+	}
 	return sensitive
 }
 

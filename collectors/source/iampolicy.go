@@ -17,7 +17,7 @@ func policyData(attributes *model.Value) *model.Value {
 	policy := model.Object(model.Fields{
 		"bindings": mapList(attributes.Get("binding"), "role", func(binding *model.Value) *model.Value {
 			return model.Object(model.Fields{
-				"role": binding.Get("role"), "condition": binding.Get("condition", "0"),
+				"role": binding.Get("role"), "condition": binding.Extract("condition", "0"),
 				"members": mapList(binding.Get("members"), "", func(member *model.Value) *model.Value { return member }),
 			})
 		}),

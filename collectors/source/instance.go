@@ -55,7 +55,7 @@ func (i *instance) evaluate() bool {
 		} else if i.result.DataSource && i.result.Type == config.IAMPolicy {
 			i.result.Attributes = written.value.With("policy_data", policyData(written.value))
 		} else if !i.result.DataSource && i.frame.root.plan == nil {
-			i.result.Attributes = i.provider.withLabels(written.value, i.schema)
+			i.result.Attributes = terraform.WithDefaultLabels(written.value, i.schema, i.provider.labels)
 		}
 		return written
 	})

@@ -201,29 +201,6 @@ func (f *frame) providerScope(name providerName, block *config.Block) *expr.Scop
 	return f.names.Bind("each", each)
 }
 
-// withLabels adds the provider's default labels to a resource's own, where its type takes them.
-func (p *provider) withLabels(attributes *model.Value, shape *schema.Attribute) *model.Value {
-	name := terraform.LabelsAttribute(shape)
-	own := attributes.Get(name)
-	switch {
-	case p.labels == nil || name == "" || isUnknown(own):
-		return attributes
-	case isUnknown(p.labels):
-		return attributes.With(name, p.labels)
-	}
-	all := model.Fields{}
-	for _, labels := range []*model.Value{p.labels, own} {
-		for i := 0; labels != nil && i < len(labels.Keys); i++ {
-			all[labels.Keys[i]] = labels.Items[i]
-		}
-	}
-	effective := model.Object(all)
-	if p.labels.Sensitive || own != nil && own.Sensitive {
-		effective = effective.AsSensitive()
-	}
-	return attributes.With("effective_labels", effective)
-}
-
 // settingsOf yields the settings of a provider by name.
 func settingsOf(p *terraform.Provider) func(yield func(string, **model.Value) bool) {
 	return func(yield func(string, **model.Value) bool) {

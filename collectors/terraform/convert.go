@@ -19,7 +19,7 @@ type conversion struct {
 
 // get returns what is at a dotted path of the data.
 func (c *conversion) get(path string) *model.Value {
-	return c.resource.Data.Get(strings.Split(path, ".")...)
+	return c.resource.Data.Extract(strings.Split(path, ".")...)
 }
 
 // set puts a value at a dotted path of the data, or removes what is there if the value is nil.
@@ -64,7 +64,7 @@ func keyedBy(blocks *model.Value, field string) *model.Value {
 	return changed(blocks, func(list *model.Value) *model.Value {
 		byKey := model.Fields{}
 		for _, item := range list.Items {
-			key := item.Get(field)
+			key := item.Extract(field)
 			if key.Is(model.KindUnknown) {
 				return key
 			}
@@ -109,10 +109,7 @@ func (n *typedInstance) convert(root string) *conversion {
 		r.Type, r.Name, r.Sensitive = n.mapping.asset, n.mapping.fullName(name.Text), r.Sensitive || name.Sensitive
 	}
 	r.Data = c.object(declaration.Attributes, n.schema, "", nil)
-	labels, own := c.take("effectiveLabels"), LabelsAttribute(n.schema)
-	if labels.Is(model.KindObject) && own != "" && n.mapping.fields[own].to == "" {
-		c.set(labelFields[own], labels.From(c.origin(own)))
-	}
+	c.useEffectiveLabels()
 	if n.mapping.finish != nil {
 		n.mapping.finish(c)
 	}
@@ -268,15 +265,4 @@ func (c *conversion) value(value *model.Value, attribute *schema.Attribute, f fi
 	}
 }
 
-// labelFields are the API's names for the attributes that a provider's default labels are added to.
-var labelFields = map[string]string{"labels": "labels", "resource_labels": "resourceLabels"}
-
-// LabelsAttribute returns the attribute of a type that a provider's default labels are added to, or "".
-func LabelsAttribute(shape *schema.Attribute) string {
-	for _, name := range []string{"labels", "resource_labels"} {
-		if shape.Get("effective_labels") != nil && shape.Get(name) != nil {
-			return name
-		}
-	}
-	return ""
-}
+func isSensitive(v *model.Value) bool { return v.Sensitive }

@@ -86,7 +86,7 @@ func (c *conversion) policy(kind string) (bindings, audits []*model.Value) {
 	if kind == "member" {
 		who = model.List(c.principal(attributes.Get("member"))).From(c.origin("member"))
 	}
-	binding := model.Fields{"role": c.grantedRole(attributes.Get("role")).From(c.origin("role")), "members": who, "condition": attributes.Get("condition", "0")}
+	binding := model.Fields{"role": c.grantedRole(attributes.Get("role")).From(c.origin("role")), "members": who, "condition": attributes.Extract("condition", "0")}
 	return []*model.Value{model.Object(binding).From(c.origin())}, nil
 }
 
@@ -100,7 +100,7 @@ func (c *conversion) wholePolicy(data *model.Value) (bindings, audits []*model.V
 	policy := data
 	if source, _ := c.graph.only(data); source != nil && source.Type == "google_iam_policy" {
 		binding := func(block *model.Value) *model.Value {
-			return model.Object(model.Fields{"role": c.grantedRole(block.Get("role")), "members": c.principals(block.Get("members")), "condition": block.Get("condition", "0")})
+			return model.Object(model.Fields{"role": c.grantedRole(block.Get("role")), "members": c.principals(block.Get("members")), "condition": block.Extract("condition", "0")})
 		}
 		audit := func(block *model.Value) *model.Value { return auditConfig(block, "audit_log_configs") }
 		policy = model.Object(model.Fields{
@@ -117,7 +117,7 @@ func (c *conversion) wholePolicy(data *model.Value) (bindings, audits []*model.V
 	list := func(keys ...string) []*model.Value {
 		var items []*model.Value
 		for _, key := range keys {
-			for _, item := range policy.Get(key).Members() {
+			for _, item := range policy.Extract(key).Members() {
 				items = append(items, inPlaceOf(data, item.From(c.origin("policy_data"))))
 			}
 		}

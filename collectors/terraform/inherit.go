@@ -14,10 +14,10 @@ func (a *assembly) inherit() {
 		case "bigquery.googleapis.com/Table":
 			name, _, _ := strings.Cut(r.Name, "/tables/")
 			if kind := r.Data.Get("type").Str(); kind != "VIEW" && kind != "EXTERNAL" {
-				inheritKey(r, "encryptionConfiguration", a.dataOf(datasetAsset, model.String(name), "dataset").Get("defaultEncryptionConfiguration"))
+				inheritKey(r, "encryptionConfiguration", a.dataOf(datasetAsset, model.String(name), "dataset").Extract("defaultEncryptionConfiguration"))
 			}
 		case "compute.googleapis.com/Snapshot":
-			inheritKey(r, "snapshotEncryptionKey", a.dataOf(typeDisk, r.Data.Get("sourceDisk"), "disk").Get("diskEncryptionKey"))
+			inheritKey(r, "snapshotEncryptionKey", a.dataOf(typeDisk, r.Data.Get("sourceDisk"), "disk").Extract("diskEncryptionKey"))
 			a.inheritStorage(r, "storageLocations", r.Data.Get("sourceDisk"))
 		case "compute.googleapis.com/ResourcePolicy":
 			if r.Data.Get("snapshotSchedulePolicy") != nil {
@@ -61,7 +61,7 @@ func (a *assembly) inheritReplicaKey(r *model.Resource) {
 	})
 	primary := a.dataOf(r.Type, name, "primary")
 	if here, there := r.Location.Str(), primary.Get("region").Str(); here == "" || there == "" || strings.EqualFold(here, there) {
-		inheritKey(r, block, primary.Get(block))
+		inheritKey(r, block, primary.Extract(block))
 	}
 }
 
@@ -72,13 +72,13 @@ func (a *assembly) inheritStorage(r *model.Resource, path string, source *model.
 	if settings == nil || r.Data.Get(strings.Split(path, ".")...) != nil {
 		return
 	}
-	storage := settings.Data.Get("storageLocation")
-	places := changed(storage.Get("policy"), func(policy *model.Value) *model.Value {
+	storage := settings.Data.Extract("storageLocation")
+	places := changed(storage.Extract("policy"), func(policy *model.Value) *model.Value {
 		switch policy.Text {
 		case "LOCAL_REGION":
 			return model.List(changed(source, func(name *model.Value) *model.Value { return model.String(location.RegionOf(name.Text)) }))
 		case "SPECIFIC_LOCATIONS":
-			return changed(storage.Get("locations"), func(byName *model.Value) *model.Value {
+			return changed(storage.Extract("locations"), func(byName *model.Value) *model.Value {
 				names := make([]*model.Value, len(byName.Keys))
 				for i, name := range byName.Keys {
 					names[i] = model.String(name)

@@ -93,21 +93,16 @@ func (p *product) from(maker *conversion, at []string) *model.Resource {
 // settings returns the attributes of the block that the product takes, or nil if there is no such block.
 // Where the block is unknown, so is each of them.
 func (p *product) settings(maker *conversion, at []string, described *schema.Attribute) *model.Value {
-	block := maker.written(maker.Attributes.Get(at...))
+	block := maker.written(maker.Attributes.Extract(at...))
 	if block == nil && !p.implied {
 		return nil
-	}
-	sensitive := false
-	for depth := range len(at) + 1 {
-		around := maker.Attributes.Get(at[:depth]...)
-		sensitive = sensitive || around != nil && around.Sensitive
 	}
 	settings := model.Fields{}
 	for name := range p.narrowed(described).Attributes {
 		settings[name] = block.Get(name)
 	}
 	object := model.Object(settings)
-	object.Sensitive = sensitive
+	object.Sensitive = block != nil && block.Sensitive
 	return object
 }
 

@@ -71,4 +71,8 @@ func armorRuleFields(prefix string, own fields) fields {
 }
 
 // scopeFromParent places a hierarchical policy, whose name does not say where it lies.
-func scopeFromParent(c *conversion) { c.resource.Scope = model.ScopeOf(c.get("parent").Str()) }
+func scopeFromParent(c *conversion) {
+	parent := c.get("parent")
+	c.resource.Scope = model.ScopeOf(parent.Str())
+	c.resource.Sensitive = c.resource.Sensitive || parent.Has(isSensitive)
+}

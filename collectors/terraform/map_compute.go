@@ -114,7 +114,9 @@ func finishPolicyAttachment(c *conversion, parent string) {
 		if len(segments) < 4 || strings.Contains(name.Str(), "/") {
 			return name
 		}
-		return model.String("projects/" + segments[1] + "/regions/" + regionOfPlace(segments[3]) + "/resourcePolicies/" + name.Str())
+		full := model.String("projects/" + segments[1] + "/regions/" + regionOfPlace(segments[3]) + "/resourcePolicies/" + name.Str())
+		full.Sensitive = c.get(parent).Sensitive
+		return full
 	})))
 }
 

@@ -70,7 +70,9 @@ func finishProject(c *conversion) {
 // finishPolicy gives the name in full. The provider reads only its last segment, and so takes a bare constraint too.
 func finishPolicy(c *conversion) {
 	c.set("name", changed(c.get("name"), func(name *model.Value) *model.Value {
-		return model.String(c.resource.Scope + "/policies/" + model.LastSegment(name.Str()))
+		full := model.String(c.resource.Scope + "/policies/" + model.LastSegment(name.Str()))
+		full.Sensitive = c.resource.Sensitive
+		return full
 	}))
 }
 
@@ -80,10 +82,13 @@ func finishPolicyV1(c *conversion) {
 		if flag := block.Get("all"); flag.True() || flag.Is(model.KindUnknown) {
 			c.set("listPolicy.allValues", changed(flag, func(*model.Value) *model.Value { return model.String(all) }))
 		}
-		c.set("listPolicy."+map[string]string{"allow": "allowedValues", "deny": "deniedValues"}[side], block.Get("values"))
+		c.set("listPolicy."+map[string]string{"allow": "allowedValues", "deny": "deniedValues"}[side], block.Extract("values"))
 	}
 	if restore := c.get("restoreDefault.default"); !restore.True() && !restore.Is(model.KindUnknown) {
 		c.set("restoreDefault", nil)
 	}
 	c.resource.Data = model.OrgPolicyFromV1(c.resource.Scope, c.resource.Data)
+	if c.resource.Sensitive {
+		c.set("name", c.get("name").AsSensitive())
+	}
 }

@@ -29,7 +29,7 @@ func finishCryptoKey(c *conversion) {
 	const path = "keyAccessJustificationsPolicy"
 	policy := c.get(path)
 	if policy.Is(model.KindList) {
-		policy = policy.Get("0")
+		policy = policy.Extract("0")
 	}
 	if policy == nil {
 		policy = model.Unknown(model.Unseen, "only the google-beta provider can set a justifications policy, and a default for the project may supply one")

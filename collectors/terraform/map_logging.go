@@ -186,6 +186,9 @@ func finishMonitoredProject(c *conversion) {
 	}
 	scope := changed(scoping, func(id *model.Value) *model.Value { return model.String(metricsScopes + id.Str()) })
 	member := changed(monitored, func(id *model.Value) *model.Value { return model.String(scope.Str() + "/projects/" + id.Str()) })
+	if scope.Sensitive {
+		member = member.AsSensitive()
+	}
 	c.resource.Data = model.Object(model.Fields{
 		"name":              scope.From(c.origin("metrics_scope")),
 		"monitoredProjects": model.List(model.Object(model.Fields{"name": member.From(c.origin("name"))})),

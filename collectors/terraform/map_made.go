@@ -71,7 +71,7 @@ func overTemplate(c *conversion) {
 	if versions := c.Attributes.Get("version").Elements(); len(versions) == 1 && versions[0].Get("instance_template") != nil {
 		name := c.link(versions[0].Get("instance_template"), instanceTemplate, true)
 		if template := c.converted(typeVMTemplate, name); template != nil {
-			inherited = template.Get("properties", "metadata", "items").Members()
+			inherited = template.Extract("properties", "metadata", "items").Members()
 		}
 	}
 	c.set("metadata.items", changed(c.get("metadata.items"), func(own *model.Value) *model.Value {

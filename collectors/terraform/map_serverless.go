@@ -21,7 +21,7 @@ func serverlessMappings() map[string]*mapping {
 			finish: func(c *conversion) {
 				const revision = "spec.template.metadata.annotations"
 				c.markContainers("spec.template.spec")
-				if key := c.get(revision).Get(runPrefix + "encryption-key"); key != nil {
+				if key := c.get(revision).Extract(runPrefix + "encryption-key"); key != nil {
 					c.annotate(revision, "encryption-key", inPlaceOf(key, c.link(key, cryptoKey, true)))
 				}
 			},
@@ -191,7 +191,7 @@ func (c *conversion) annotate(path, name string, value *model.Value) {
 	annotations := model.Object(all)
 	annotations.Open = old.Is(model.KindUnknown) || old != nil && old.Open
 	if old != nil {
-		annotations.Origin = old.Origin
+		annotations.Origin, annotations.Sensitive = old.Origin, old.Sensitive
 	}
 	c.set(path, annotations)
 }

@@ -197,7 +197,7 @@ func (c *conversion) withKeyOfSource(disk *model.Value) *model.Value {
 		return disk
 	}
 	if data := c.converted(typeDisk, source); data != nil {
-		return disk.With(path, data.Get("diskEncryptionKey", "kmsKeyName"))
+		return disk.With(path, data.Extract("diskEncryptionKey", "kmsKeyName"))
 	}
 	switch {
 	case source.Is(model.KindUnknown):
@@ -258,7 +258,7 @@ func finishCopiedVM(c *conversion) {
 	}
 	own := c.get("disks").Members()
 	for _, name := range vmProperties() {
-		c.set(name, patched(properties.Get(name), c.get(name)))
+		c.set(name, patched(properties.Extract(name), c.get(name)))
 	}
 	// The provider replaces each kind of disk (boot, attached, scratch) on its own.
 	if len(own) > 0 {
@@ -289,9 +289,9 @@ func patched(base, patch *model.Value) *model.Value {
 	case !base.Is(model.KindObject):
 		return patch
 	}
-	for i, key := range base.Keys {
+	for _, key := range base.Keys {
 		if !strings.Contains(key, ".") {
-			patch = patch.With(key, patched(base.Items[i], patch.Get(key)))
+			patch = patch.With(key, patched(base.Extract(key), patch.Get(key)))
 		}
 	}
 	return patch

@@ -216,6 +216,19 @@ func (v *Value) Get(path ...string) *Value {
 	return v
 }
 
+// Extract is Get for a value that is taken out of those around it: it is sensitive if any of them is.
+func (v *Value) Extract(path ...string) *Value {
+	sensitive := false
+	for _, step := range path {
+		sensitive = sensitive || v != nil && v.Sensitive
+		v = v.Get(step)
+	}
+	if sensitive {
+		return v.AsSensitive()
+	}
+	return v
+}
+
 func (v *Value) child(step string) *Value {
 	if v.Kind == KindList {
 		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(v.Items) {
