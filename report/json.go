@@ -25,6 +25,7 @@ type jsonHead struct {
 	Tool          jsonTool               `json:"tool"`
 	Kind          model.InputKind        `json:"mode"`
 	Time          time.Time              `json:"time,omitzero"`
+	ReadTime      time.Time              `json:"read_time,omitzero"`
 	Inputs        []model.Input          `json:"inputs"`
 	Settings      model.Settings         `json:"settings"`
 	Shard         *model.Shard           `json:"shard,omitzero"`
@@ -107,7 +108,7 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 	head, err := json.Marshal(jsonHead{
 		SchemaVersion: SchemaVersion,
 		Tool:          jsonTool{Name: toolName, Version: r.Version, RulesDigest: r.RulesDigest},
-		Kind:          r.Kind, Time: r.Time.UTC(), Inputs: r.Inputs, Settings: r.Settings, Shard: r.Shard, Estate: r.Snapshot,
+		Kind:          r.Kind, Time: r.Time.UTC(), ReadTime: r.ReadTime.UTC(), Inputs: r.Inputs, Settings: r.Settings, Shard: r.Shard, Estate: r.Snapshot,
 		Summary: newJSONSummary(s),
 		Gaps:    r.Gaps, LeftOut: r.LeftOut, Unchecked: r.Unchecked, Skipped: r.Skipped, Waivers: r.Waivers, Notes: r.Notes, Tallies: r.Tallies,
 	}, jsonOptions(), jsontext.WithIndent("  "))

@@ -142,7 +142,7 @@ func (j *jsonReader) report(f *jsonReport) *model.Report {
 		slices.SortStableFunc(f.Results, model.CompareResults)
 	}
 	return &model.Report{
-		Version: f.Tool.Version, RulesDigest: f.Tool.RulesDigest, Kind: f.Kind, Time: f.Time, Inputs: f.Inputs, Settings: f.Settings, Shard: f.Shard,
+		Version: f.Tool.Version, RulesDigest: f.Tool.RulesDigest, Kind: f.Kind, Time: f.Time, ReadTime: f.ReadTime, Inputs: f.Inputs, Settings: f.Settings, Shard: f.Shard,
 		Resources: f.Summary.Resources, Judged: f.Summary.Judged, Rules: f.Rules, Tallies: f.Tallies, Results: f.Results, Exhibits: f.Exhibits,
 		Unchecked: f.Unchecked, Skipped: f.Skipped, Gaps: f.Gaps, LeftOut: f.LeftOut, Waivers: f.Waivers, Notes: f.Notes,
 		Comparison: f.Comparison, Snapshot: f.Estate, Guardrails: f.Guardrails, Frameworks: f.Frameworks, FirstRelease: f.LeftOut == nil,

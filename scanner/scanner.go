@@ -247,6 +247,7 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 
 func (s *scan) describe(report *model.Report, collected *Collected, now time.Time) {
 	report.Kind, report.Time, report.Inputs, report.Notes, report.Shard = s.Kind, now, collected.Inputs, append(collected.Notes, report.Notes...), s.Shard
+	report.ReadTime = collected.Time
 	unknown := "block"
 	if s.Kind.Unplanned {
 		unknown = "warn"

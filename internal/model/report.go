@@ -201,9 +201,11 @@ type Report struct {
 	RulesDigest string
 	Kind        InputKind
 	Time        time.Time
-	Inputs      []Input
-	Settings    Settings
-	Shard       *Shard
+	// ReadTime is when the input was read from Google, if it says.
+	ReadTime time.Time
+	Inputs   []Input
+	Settings Settings
+	Shard    *Shard
 	// Resources counts what was read, and Judged those with at least one verdict.
 	Resources, Judged int
 	// Groups share those out by container and owner. One that only earlier findings lie in is empty.

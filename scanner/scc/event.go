@@ -1,6 +1,7 @@
 package scc
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -51,6 +52,8 @@ func (b *Batch) AddReport(report *model.Report) error {
 	if report.Time.IsZero() {
 		return errors.New("it has no time, so it cannot be told from a later report")
 	}
+	// A scan that is made today of an old snapshot is old news.
+	seen := cmp.Or(report.ReadTime, report.Time)
 	controls := model.IndexControls(report.Frameworks)
 	shared := map[model.RuleType][]model.ControlRef{}
 	add := func(results []model.Result, closed bool) {
@@ -59,7 +62,7 @@ func (b *Batch) AddReport(report *model.Report) error {
 			if _, known := shared[key]; !known {
 				shared[key] = controls.Of(key.Rule, key.Type)
 			}
-			b.Add(Event{Result: result, Closed: closed, Time: report.Time, Controls: shared[key]})
+			b.Add(Event{Result: result, Closed: closed, Time: seen, Controls: shared[key]})
 		}
 	}
 	if report.Comparison != nil {
