@@ -27,7 +27,7 @@ func newPublishCommand() *cobra.Command {
 		Long: `Create and update findings in Security Command Center, and close those that a scan saw fixed.
 It can be repeated, with reports in any order. Users' mutes and marks are kept.
 
-Exit codes: 0 all was published; 2 nothing was; 3 only part was.`,
+Exit codes: 0 all was published; 2 nothing was tried (bad arguments or input, or no access); 3 some writes failed.`,
 		Example: `  scan publish audit.json --scc organizations/123/sources/456
   scan publish 'audit-*.json' --last 7 --scc organizations/123/sources/456/locations/eu`,
 		Args: atLeastOne("a JSON report"),
@@ -96,7 +96,7 @@ func publish(cmd *cobra.Command, options scc.Options, batch *scc.Batch) error {
 	}
 	defer publisher.Close()
 	outcome, err := publisher.PublishBatch(ctx, batch)
-	if err != nil && outcome.Written() == 0 {
+	if err != nil && outcome.Left == 0 {
 		return err
 	}
 	if _, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", options.Source, outcome); err != nil {

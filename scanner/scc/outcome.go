@@ -15,14 +15,6 @@ type Outcome struct {
 	Left int
 }
 
-// Written returns how many findings were written.
-func (o Outcome) Written() (n int) {
-	for _, count := range o.Counts[:Unchanged] {
-		n += count
-	}
-	return n
-}
-
 // String gives the counts in one line.
 func (o Outcome) String() string {
 	parts := []string{fmt.Sprintf("%d opened, %d updated, %d closed, %d unchanged",
