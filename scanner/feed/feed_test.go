@@ -66,9 +66,15 @@ func next(t *testing.T, messages <-chan Message) Message {
 }
 
 func TestOnlyWhatWasAcknowledgedIsGone(t *testing.T) {
-	server, options := startPubSub(t, 2)
+	server, options := startPubSub(t, 0)
+	for _, text := range []string{welcome + " organizations/1/feeds/all", "first", "second"} {
+		server.Publish(topic, []byte(text), nil)
+	}
 	messages, stop := subscribe(t, options)
 	done, held := next(t, messages), next(t, messages)
+	if got := string(done.Data) + string(held.Data); strings.Contains(got, welcome) {
+		t.Fatalf("the feed's welcome was passed on: %s", got)
+	}
 	done.Ack()
 	done.Ack()
 	stop()

@@ -3,6 +3,7 @@
 package feed
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -28,6 +29,9 @@ const (
 // stopGrace is how long a stop waits for the last acknowledgements to be sent. Cloud Run kills a
 // process ten seconds after SIGTERM.
 const stopGrace = 3 * time.Second
+
+// welcome starts the plain text that a feed sends when it is made. It is about no asset.
+const welcome = "You have successfully configured real time feed"
 
 var subscriptionName = regexp.MustCompile(`^projects/([^/]+)/subscriptions/[^/]+$`)
 
@@ -106,6 +110,10 @@ func Subscribe(ctx context.Context, options Options, out chan<- Message) error {
 
 // deliver returns only when the message is settled, since the client's flow control counts running callbacks.
 func deliver(ctx context.Context, message *pubsub.Message, out chan<- Message) {
+	if bytes.HasPrefix(message.Data, []byte(welcome)) {
+		message.Ack()
+		return
+	}
 	defer message.Nack() // Only the first of Ack and Nack counts.
 	acknowledged := make(chan struct{})
 	ack := sync.OnceFunc(func() {
