@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/internal/secret"
 )
 
 // A record is what one line said about one resource. Merging keeps the resource of one of them.
@@ -13,6 +14,8 @@ type record struct {
 	// updated is in microseconds, and zero if the line did not say.
 	updated int64
 	part    part
+	// content is what its line held or, for partDeleted, what was deleted.
+	content contentSet
 	// stripped is set on a snapshot's line that lacks what Cloud Asset leaves out.
 	stripped bool
 }
@@ -24,9 +27,14 @@ const (
 	partAsset part = iota
 	partV1Policy
 	partOSInventory
+	// partDeleted is no resource. It keeps a late message from bringing back what was deleted.
+	partDeleted
 )
 
-const osInventoryKey = "osInventory"
+const (
+	osInventoryKey = "osInventory"
+	accessHost     = "//accesscontextmanager.googleapis.com/"
+)
 
 var (
 	noData    = model.Unknown(model.Undecided, "the export has no resource data for it")
@@ -45,6 +53,11 @@ func (w *worker) asset(e *envelope) error {
 		return err
 	}
 	w.out.assets++
+	if e.deleted != 0 {
+		e.content = e.deleted
+		w.add(e, w.lineageOf(e), partDeleted, &model.Resource{Type: e.typ.name, Name: e.name})
+		return nil
+	}
 	w.out.content |= e.content
 	if e.updated == 0 {
 		w.undated = true
@@ -91,6 +104,9 @@ func (w *worker) finishContent(e *envelope) (err error) {
 	if e.bigQuery && !e.dataWasText {
 		e.data = w.retype("", e.data, e.typ.data)
 	}
+	if e.masked {
+		e.data = secret.AsUnknown(e.data)
+	}
 	e.iam, err = canonicalIAM(e.iam)
 	if err != nil {
 		return err
@@ -118,7 +134,7 @@ func (w *worker) policies(e *envelope, place *lineage) {
 		if data == nil {
 			continue
 		}
-		name := "//accesscontextmanager.googleapis.com/" + data.Get("name").Str()
+		name := accessHost + data.Get("name").Str()
 		data = canonicalPolicy("", data)
 		if e.truncated {
 			data = truncated
@@ -129,7 +145,7 @@ func (w *worker) policies(e *envelope, place *lineage) {
 
 func (w *worker) add(e *envelope, place *lineage, part part, resource *model.Resource) {
 	resource.File, resource.Line = w.src.file, e.line
-	w.records = append(w.records, record{resource: resource, lineage: place, updated: e.updated, part: part, stripped: e.stripped})
+	w.records = append(w.records, record{resource: resource, lineage: place, updated: e.updated, part: part, content: e.content, stripped: e.stripped})
 }
 
 func (w *worker) locationOf(e *envelope) *model.Value {

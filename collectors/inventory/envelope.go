@@ -11,6 +11,7 @@ import (
 // An envelope is the fields of one object of the input, which is usually an asset.
 type envelope struct {
 	line int
+	text []byte
 	// nested is set inside a page or array, where there can be no further page.
 	nested bool
 
@@ -29,6 +30,10 @@ type envelope struct {
 	truncated        bool
 	// stripped is set where a live audit did not put in what Cloud Asset leaves out.
 	stripped bool
+	// The next three are only in what scan watch saves: its own line, the mark of masked data, and what a message deleted.
+	watch   jsontext.Value
+	masked  bool
+	deleted contentSet
 	// bigQuery is set for a row of BigQuery, whose data is typed loosely unless it was JSON text.
 	bigQuery, dataWasText bool
 	// earlyData and earlyIAM came before the asset type, which says what to keep of them.
@@ -176,6 +181,15 @@ func (w *worker) rareField(dec *jsontext.Decoder, key []byte, e *envelope) error
 	case "bailiwickStripped", "bailiwickPartial":
 		e.stripped = true
 		err = skip(dec)
+	case "bailiwickWatch":
+		e.watch, err = dec.ReadValue()
+	case "bailiwickMasked":
+		e.masked = true
+		err = skip(dec)
+	case "bailiwickDeleted":
+		var field []byte
+		field, err = w.text(dec)
+		e.deleted = contentFields[string(field)]
 	case "requestTime":
 		e.bigQuery = true
 		err = skip(dec)

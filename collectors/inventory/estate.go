@@ -10,9 +10,9 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/secret"
 )
 
-// buildEstate joins what the sources held.
-func buildEstate(sources []*source, needs model.Needs) *model.Estate {
-	var all summary
+// gather takes from the sources all that they held.
+func gather(sources []*source) (*summary, []record) {
+	all := &summary{}
 	count := 0
 	for _, src := range sources {
 		all.add(&src.summary)
@@ -25,9 +25,14 @@ func buildEstate(sources []*source, needs model.Needs) *model.Estate {
 		}
 		src.batches = nil
 	}
+	return all, records
+}
 
+// buildEstate joins records, and changes them as it does. gaps are the parts of the input that were not read.
+func buildEstate(records []record, all *summary, gaps []model.Gap, needs model.Needs) *model.Estate {
+	records = slices.DeleteFunc(records, func(r record) bool { return r.part == partDeleted })
 	ids := findProjectIDs(records)
-	estate := &model.Estate{ProjectIDs: ids, Parents: placeRecords(records, ids), Gaps: readingGaps(sources)}
+	estate := &model.Estate{ProjectIDs: ids, Parents: placeRecords(records, ids), Gaps: slices.Clone(gaps)}
 	whollyRead := len(estate.Gaps) == 0
 	markStripped(records, needs, all.headers)
 	unifyNames(records)
@@ -52,7 +57,7 @@ func buildEstate(sources []*source, needs model.Needs) *model.Estate {
 		}
 	}
 	if len(all.headers) > 0 {
-		applySnapshots(estate, &all, whollyRead)
+		applySnapshots(estate, all, whollyRead)
 		estate.Gaps = append(estate.Gaps, otherRulesGaps(all.headers, needs)...)
 		return estate
 	}

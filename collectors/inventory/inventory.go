@@ -72,19 +72,11 @@ func ReadStream(ctx context.Context, r io.Reader, name string, opts Options) (*I
 }
 
 func read(ctx context.Context, sources []*source, needs model.Needs) (*Inventory, error) {
-	decodeAll(ctx, sources, needs)
-	if err := ctx.Err(); err != nil {
+	if err := decodeAndCheck(ctx, sources, needs); err != nil {
 		return nil, err
 	}
-	for _, src := range sources {
-		if err := src.conclude(); err != nil {
-			return nil, fmt.Errorf("%s: %w", src.path, err)
-		}
-	}
-	if err := checkTogether(sources); err != nil {
-		return nil, err
-	}
-	inventory := &Inventory{Estate: buildEstate(sources, needs)}
+	all, records := gather(sources)
+	inventory := &Inventory{Estate: buildEstate(records, all, readingGaps(sources), needs)}
 	for _, src := range sources {
 		input := model.Input{Name: src.name, Digest: src.digest}
 		if src.file != "" {
@@ -94,6 +86,19 @@ func read(ctx context.Context, sources []*source, needs model.Needs) (*Inventory
 		inventory.ReadTime = earliest(inventory.ReadTime, src.readTime)
 	}
 	return inventory, nil
+}
+
+func decodeAndCheck(ctx context.Context, sources []*source, needs model.Needs) error {
+	decodeAll(ctx, sources, needs)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	for _, src := range sources {
+		if err := src.conclude(); err != nil {
+			return fmt.Errorf("%s: %w", src.path, err)
+		}
+	}
+	return checkTogether(sources)
 }
 
 // decodeAll fills the batches of every source.

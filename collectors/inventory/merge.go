@@ -172,6 +172,6 @@ func agreed(a, b *model.Value) *model.Value {
 }
 
 func equal(a, b *model.Value) bool {
-	return a == b || a != nil && b != nil && a.Kind == b.Kind && a.Text == b.Text &&
+	return a == b || a != nil && b != nil && a.Kind == b.Kind && a.Text == b.Text && a.Prefix() == b.Prefix() &&
 		slices.Equal(a.Keys, b.Keys) && slices.EqualFunc(a.Items, b.Items, equal)
 }

@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -47,6 +48,7 @@ type summary struct {
 	faults   []fault
 	headers  []snapshot.Header
 	trailers []snapshot.Trailer
+	watch    *snapshot.Watch
 	lastPage *page
 	readTime time.Time
 	// undated counts the YAML documents with an asset that has no update time.
@@ -84,6 +86,7 @@ func (s *summary) add(next *summary) {
 	s.readTime = earliest(s.readTime, next.readTime)
 	s.undated += next.undated
 	s.documents += next.documents
+	s.watch = cmp.Or(s.watch, next.watch)
 	if next.lastPage != nil {
 		s.lastPage = next.lastPage
 	}
@@ -163,6 +166,9 @@ func (s *source) checkSnapshot() {
 func readingGaps(sources []*source) []model.Gap {
 	var gaps []model.Gap
 	for _, src := range sources {
+		if src.watch != nil {
+			gaps = append(gaps, src.watch.Gaps...)
+		}
 		faults := src.faults
 		if src.lastPage != nil && src.lastPage.more && !slices.ContainsFunc(sources, src.endsIn) {
 			faults = append(faults, fault{errPageToken, src.lastPage.line})

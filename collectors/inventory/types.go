@@ -17,6 +17,9 @@ const (
 // accessTypes are in the order of envelope.access.
 var accessTypes = [...]string{model.TypeAccessPolicy, model.TypeAccessLevel, model.TypeServicePerimeter}
 
+// containerFields are what names and places a project, folder or organization, and says whether it is being deleted.
+var containerFields = []string{"name", "parent", "projectId", "projectNumber", "lifecycleState", "state"}
+
 // Fold returns the type under which rules know an asset type. Compute's regional and global twins,
 // such as RegionDisk, have the shape of the plain type and go by its name.
 func Fold(assetType string) string {
@@ -71,7 +74,7 @@ func (w *worker) assetType(written []byte) *assetType {
 	switch {
 	case model.IsContainer(name):
 		typ.container = true
-		for _, key := range []string{"name", "parent", "projectId", "projectNumber", "lifecycleState", "state"} {
+		for _, key := range containerFields {
 			typ.data = typ.data.Union(model.ShapeAt([]string{key}, model.Everything))
 		}
 	case name == model.TypeOrgPolicy:

@@ -34,6 +34,8 @@ type worker struct {
 	start int
 	// undated is set on meeting an asset with no update time.
 	undated bool
+	// visit, if set, is given the text of each asset and the records that were made of it. Neither lasts beyond the call.
+	visit func(text []byte, records []record)
 }
 
 func newWorker(needs model.Needs) *worker {
@@ -127,15 +129,20 @@ func (w *worker) topLevel(dec *jsontext.Decoder, line int) error {
 	if err := w.envelope(dec, &e); err != nil {
 		return err
 	}
-	text := w.lines.text[w.start : w.start+int(dec.InputOffset())]
+	e.text = w.lines.text[w.start : w.start+int(dec.InputOffset())]
 	switch {
 	case e.typ != nil || e.name != "" && e.marks&(markPlan|markReport) == 0:
-		return w.asset(&e)
+		return w.visitAsset(&e)
+	case e.watch != nil:
+		if json.Unmarshal(e.watch, &w.out.watch) != nil {
+			return errMalformed
+		}
+		return nil
 	case e.marks&markHeader != 0:
-		return w.header(text)
+		return w.header(e.text)
 	case e.marks&markTrailer != 0:
 		var trailer snapshot.Trailer
-		if json.Unmarshal(text, &trailer) != nil {
+		if json.Unmarshal(e.text, &trailer) != nil {
 			return errNoTrailer
 		}
 		w.out.trailers = append(w.out.trailers, trailer)
@@ -162,11 +169,21 @@ func (w *worker) assetList(dec *jsontext.Decoder) error {
 		if err := w.envelope(dec, &e); err != nil {
 			return err
 		}
-		if err := w.asset(&e); err != nil {
+		e.text = w.lines.text[at : w.start+int(dec.InputOffset())]
+		if err := w.visitAsset(&e); err != nil {
 			return err
 		}
 	}
 	_, err := dec.ReadToken()
+	return err
+}
+
+func (w *worker) visitAsset(e *envelope) error {
+	before := len(w.records)
+	err := w.asset(e)
+	if err == nil && w.visit != nil && len(w.records) > before {
+		w.visit(e.text, w.records[before:])
+	}
 	return err
 }
 

@@ -77,3 +77,17 @@ type Trailer struct {
 	// LeftOut are the audit's filters.
 	LeftOut []model.Omission `json:"left_out,omitempty"`
 }
+
+// Watch is the value of "bailiwick_watch", on a line of its own in a snapshot or an export that scan watch saved.
+// There an asset's line may have "bailiwick_masked", if its data holds markers, or "bailiwick_deleted" with the
+// field that a message deleted, and no content.
+type Watch struct {
+	// Origin is the digest of the snapshot or export that the changes were applied to, and AsOf is when that was true.
+	Origin string    `json:"origin"`
+	AsOf   time.Time `json:"as_of,omitzero"`
+	// Gaps are the parts of it that could not be read.
+	Gaps []model.Gap `json:"gaps,omitempty"`
+	// Judged is the time that the rules saw, and Journal the number of the last file of the journal that it includes.
+	Judged  time.Time `json:"judged"`
+	Journal int64     `json:"journal,omitzero"`
+}

@@ -1,0 +1,248 @@
+package inventory
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"time"
+
+	"github.com/bailiwick-scan/bailiwick/collectors/snapshot"
+	"github.com/bailiwick-scan/bailiwick/internal/model"
+)
+
+// Live is a snapshot or an export that changes are applied to. It keeps the records of each asset, so that its
+// estate is always what reading the resulting file would give. It is not safe for concurrent use.
+type Live struct {
+	// Watch says where it came from. Judged and Journal are set only if it was saved by a watcher.
+	snapshot.Watch
+	// ReadTime is the time that a scan of the input would judge ages by, or zero for the present.
+	ReadTime time.Time
+
+	needs   model.Needs
+	summary *summary
+	// assets holds the records by keyOf, as they were read. touched are the keys whose records changed since the last Commit.
+	assets  map[string][]record
+	touched map[string]bool
+	ids     projectIDs
+	// counts says how many records hold each kind of content.
+	counts map[contentSet]int
+
+	estate *model.Estate
+	// places are the containers whose assets can change without a look at the others. rebuild is set once some other has changed.
+	places  map[string]place
+	rebuild bool
+
+	// files hold the text of the records, but for the lines in unsaved. That is nil unless KeepLines was called.
+	files   []savedFile
+	unsaved map[slot]update
+}
+
+// Open reads a snapshot, an export, or a folder of exports.
+func Open(ctx context.Context, input string, needs model.Needs) (*Live, error) {
+	sources, err := findSources([]string{input}, nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := decodeAndCheck(ctx, sources, needs); err != nil {
+		return nil, err
+	}
+	all, records := gather(sources)
+	l := &Live{ReadTime: all.readTime, needs: needs, summary: all, touched: map[string]bool{}}
+	l.files = []savedFile{{path: input, digest: digestOf(sources), split: all.watch != nil}}
+	l.Origin, l.AsOf = digestOf(sources), all.readTime
+	for _, r := range records {
+		// An export does not say when it was made, but it was not before its latest update.
+		if updated := time.UnixMicro(r.updated); all.readTime.IsZero() && r.updated != 0 && updated.After(l.AsOf) {
+			l.AsOf = updated.UTC()
+		}
+		r.resource.File, r.resource.Line = "", 0
+	}
+	if all.watch != nil {
+		l.Watch = *all.watch
+	}
+	l.Gaps = readingGaps(sources)
+	l.estate = l.buildAll(records)
+	return l, nil
+}
+
+func digestOf(sources []*source) string {
+	hash := sha256.New()
+	for _, src := range sources {
+		hash.Write([]byte(src.digest))
+	}
+	return fmt.Sprintf("sha256:%x", hash.Sum(nil))
+}
+
+// Estate returns the estate as of the last Commit. No later change alters it.
+func (l *Live) Estate() *model.Estate { return l.estate }
+
+// Apply takes a change in, as far as it is not older than what is held. The estate shows it after Commit.
+func (l *Live) Apply(change *Change) {
+	for _, u := range change.updates {
+		if l.apply(u) && l.unsaved != nil {
+			l.unsaved[l.slotOf(u.records[len(u.records)-1], u.content())] = u
+		}
+	}
+}
+
+// Succeed makes a newer snapshot take the place of an earlier Live, which must not be used again. Only the changes
+// that came after the snapshot was made are carried over. The next Commit gives all the differences.
+func (l *Live) Succeed(earlier *Live) {
+	type moment struct {
+		content contentSet
+		deleted bool
+		updated int64
+	}
+	for _, records := range earlier.assets {
+		updates := map[moment][]record{}
+		for _, r := range records {
+			if r.updated > l.asOf() {
+				at := moment{r.holds(), r.part == partDeleted, r.updated}
+				updates[at] = append(updates[at], r)
+			}
+		}
+		for _, records := range updates {
+			l.apply(update{records: records})
+		}
+	}
+	l.files, l.unsaved = append(l.files, earlier.files...), earlier.unsaved
+	maps.DeleteFunc(l.unsaved, func(_ slot, u update) bool { return u.records[0].updated <= l.asOf() })
+	l.estate, l.rebuild = earlier.estate, true
+}
+
+func (l *Live) asOf() int64 { return max(0, l.AsOf.UnixMicro()) }
+
+// keyOf names the asset that a record belongs to. The policies of the first version belong to their container.
+func (l *Live) keyOf(r record) string {
+	scope := l.ids.byID(r.lineage.nearest())
+	switch {
+	case scope == "":
+		return r.resource.Name
+	case r.part == partV1Policy || model.IsContainer(r.resource.Type):
+		return scope
+	case r.resource.Type == model.TypeOrgPolicy:
+		return scope + "/policies/" + path.Base(r.resource.Name)
+	default:
+		return r.resource.Name
+	}
+}
+
+// holds returns the contents for which the record stands, so that a later message about one of them replaces it.
+func (r record) holds() contentSet {
+	switch {
+	case r.part == partDeleted:
+		return r.content
+	case r.part == partV1Policy:
+		return hasOrgPolicy
+	case r.part == partOSInventory:
+		return hasOSInventory
+	case slices.Contains(accessTypes[:], r.resource.Type):
+		return hasResource
+	default:
+		return cmp.Or(r.content&(hasResource|hasIAM), r.content&(hasOrgPolicy|hasOSInventory), hasResource)
+	}
+}
+
+func (u update) content() contentSet { return u.records[0].holds() }
+
+// deletesAsset reports whether the record takes away every content of its asset.
+func (r record) deletesAsset() bool { return r.part == partDeleted && r.content == hasResource }
+
+// replaces reports whether the update is about the content that a record of the same asset holds.
+func (u update) replaces(r record) bool {
+	// A function may be listed under two types.
+	sameType := slices.ContainsFunc(u.records, func(own record) bool { return own.resource.Type == r.resource.Type })
+	return r.holds()&u.content() != 0 && (sameType || r.part == partV1Policy)
+}
+
+// apply reports whether the update was taken. Of two with the same time, a deletion wins, and otherwise the later to come.
+func (l *Live) apply(u update) bool {
+	first := u.records[0]
+	key := l.keyOf(first)
+	held := l.assets[key]
+	if l.isLate(u, held) {
+		return false
+	}
+	var kept []record
+	for _, r := range held {
+		switch {
+		case first.deletesAsset() && l.timeOf(r) <= first.updated:
+		case first.deletesAsset() || !u.replaces(r) || r.deletesAsset():
+			kept = append(kept, r)
+		case r.holds()&^u.content() != 0:
+			kept = append(kept, r.without(u.content()))
+		}
+	}
+	kept = append(kept, u.records...)
+	recounted := l.recount(held, kept)
+	l.rebuild = l.rebuild || recounted || !l.staysInPlace(u, held, kept)
+	l.assets[key], l.touched[key] = kept, true
+	return true
+}
+
+func (l *Live) isLate(u update, held []record) bool {
+	first, latest := u.records[0], int64(0)
+	for _, r := range held {
+		switch {
+		case r.part == partDeleted && r.updated >= first.updated && (r.deletesAsset() || u.replaces(r)):
+			return true
+		case u.replaces(r):
+			latest = max(latest, l.timeOf(r))
+		}
+	}
+	if first.deletesAsset() && len(held) > 0 {
+		return false // It takes away whatever is older, even if the asset has been made again since.
+	}
+	return first.updated < cmp.Or(latest, l.asOf())
+}
+
+// timeOf returns when a record was true. The lines of a snapshot have no time of their own.
+func (l *Live) timeOf(r record) int64 { return cmp.Or(r.updated, l.asOf()) }
+
+// without returns what is left of a record with several contents when one is replaced.
+func (r record) without(content contentSet) record {
+	r.resource, r.content = new(*r.resource), r.content&^content
+	if content == hasResource {
+		r.resource.Data = noData
+	}
+	if content == hasIAM {
+		r.resource.IAM = nil
+	}
+	return r
+}
+
+// shows returns the kinds of content that an export with this record in it holds.
+func (r record) shows() contentSet {
+	switch {
+	case r.part == partDeleted:
+		return 0
+	case r.part == partV1Policy, r.resource.Type == model.TypeOrgPolicy && r.content&hasResource != 0:
+		return r.holds() | hasOrgPolicy
+	case slices.Contains(accessTypes[:], r.resource.Type):
+		return r.content & (hasResource | hasAccessPolicy)
+	default:
+		return r.content & (hasResource | hasIAM)
+	}
+}
+
+// recount notes that some records take the place of others, and reports whether a kind of content has come or gone.
+func (l *Live) recount(old, fresh []record) bool {
+	was := l.summary.content
+	for _, r := range old {
+		l.counts[r.shows()]--
+	}
+	for _, r := range fresh {
+		l.counts[r.shows()]++
+	}
+	l.summary.content = 0
+	for content, n := range l.counts {
+		if n > 0 {
+			l.summary.content |= content
+		}
+	}
+	return l.summary.content != was
+}
