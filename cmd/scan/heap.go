@@ -11,6 +11,9 @@ import (
 // firstCollection is the memory at which garbage is first collected. Most scans of Terraform never get there.
 const firstCollection = 176 << 20
 
+// runtimeShare is how much of that is not heap.
+const runtimeShare = 16 << 20
+
 // largerLimit fits a container of 1 GiB.
 const largerLimit = 940 << 20
 
@@ -24,6 +27,7 @@ func paceCollection() {
 		return
 	}
 	usual := debug.SetGCPercent(-1)
+	useHugePages(firstCollection - runtimeShare)
 	debug.SetMemoryLimit(firstCollection)
 	afterEachCollection(func() {
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
