@@ -165,10 +165,7 @@ func (p *Plans) read(path string) (*terraform.Stack, model.Input, error) {
 		defer file.Close()
 		r, name = file, repo.Name(path)
 	}
-	if err := textfile.CheckSize(r, plan.MaxSize); err != nil {
-		return nil, model.Input{}, fmt.Errorf("%s: %w", name, err)
-	}
 	digest := sha256.New()
-	stack, err := plan.Read(io.TeeReader(r, digest), name, p.Defaults)
+	stack, err := plan.Read(textfile.Tee(r, digest), name, p.Defaults)
 	return stack, model.Input{Name: name, Digest: fmt.Sprintf("sha256:%x", digest.Sum(nil))}, err
 }

@@ -24,10 +24,14 @@ type input struct {
 	names       map[string]string
 	bodies      map[string]body
 	expressions map[span]*expression
+	markTrees   map[string]*marks
 }
 
 func newInput(name string, text []byte) *input {
-	return &input{name: name, text: text, names: map[string]string{}, bodies: map[string]body{}, expressions: map[span]*expression{}}
+	return &input{
+		name: name, text: text,
+		names: map[string]string{}, bodies: map[string]body{}, expressions: map[span]*expression{}, markTrees: map[string]*marks{},
+	}
 }
 
 func (in *input) fail(err error) {

@@ -58,6 +58,9 @@ func read(r io.Reader, name string, defaults terraform.Defaults) (*terraform.Sta
 		}
 	}
 	if in.err == nil {
+		in.err = b.decodeInstances()
+	}
+	if in.err == nil {
 		b.resolve()
 	}
 	if in.err != nil {
@@ -169,7 +172,7 @@ func (b *builder) addChange(entry *resourceChange, prior *stateResource) {
 
 	var after *instance
 	if has("create") || has("update") || has("no-op") || has("read") {
-		after = b.newInstance(&entry.identity, change.After, b.marks(change.AfterUnknown), b.marks(change.AfterSensitive))
+		after = b.newInstance(&entry.identity, encoded{values: change.After, unknown: change.AfterUnknown, sensitive: change.AfterSensitive})
 		after.PreviousAddress, after.created = entry.PreviousAddress, has("create")
 		b.keep(after)
 	} else {
@@ -183,7 +186,7 @@ func (b *builder) addChange(entry *resourceChange, prior *stateResource) {
 	case has("no-op"):
 		before = after
 	case change.Before.present():
-		before = b.newInstance(&entry.identity, change.Before, nil, b.marks(change.BeforeSensitive))
+		before = b.newInstance(&entry.identity, encoded{values: change.Before, sensitive: change.BeforeSensitive})
 	case prior != nil:
 		before = b.fromState(prior)
 	default:

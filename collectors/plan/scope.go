@@ -1,13 +1,5 @@
 package plan
 
-import (
-	"strings"
-
-	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
-	"github.com/bailiwick-scan/bailiwick/collectors/terraform/schema"
-	"github.com/bailiwick-scan/bailiwick/internal/model"
-)
-
 // scope is one instance of a module: where the names in an expression are looked up.
 type scope struct {
 	parent *scope
@@ -113,63 +105,6 @@ func (b *builder) scopeAt(address string) *scope {
 	}
 	b.scopes[address] = s
 	return s
-}
-
-// instance is an instance with its place in the configuration.
-type instance struct {
-	*terraform.Instance
-
-	scope *scope
-	// resource is the address of its block within the module.
-	resource string
-	key      instanceKey
-	config   *resourceConfig
-	// schema is nil for data sources, other providers' types, and types newer than the table.
-	schema              *schema.Attribute
-	providerName        string
-	offset              int
-	created, hasUnknown bool
-}
-
-func (b *builder) newInstance(id *identity, values span, unknown, sensitive *marks) *instance {
-	n := &instance{
-		Instance: &terraform.Instance{
-			Address: id.Address, Type: id.Type, DataSource: id.Mode == modeData,
-			Locator: model.Place{File: b.name, Line: b.line(id.offset)},
-		},
-		scope: b.scopeAt(id.Module), resource: id.resource(), key: instanceKey{scalarText(id.Index), id.keyed()},
-		providerName: providerName(id), offset: id.offset, hasUnknown: unknown != nil,
-	}
-	if n.scope == nil || id.Address == "" || id.Type == "" || id.Mode != modeManaged && id.Mode != modeData {
-		b.damaged(id.offset, "a resource's address, type or mode is missing or malformed")
-		n.scope = b.root
-	}
-	n.config = n.scope.module.resource(n.resource)
-	if isGoogle(n.providerName) && !n.DataSource {
-		n.schema = schema.Resource(n.Type)
-	}
-	n.Attributes = b.value(values, unknown, markCopies(sensitive), n.schema)
-	if !n.Attributes.Is(model.KindObject) {
-		b.damaged(id.offset, "a resource's values are missing or are not an object")
-	}
-	b.instances = append(b.instances, n)
-	return n
-}
-
-// byAddress returns the instances that have unknowns, each under its own address and under its block's.
-func byAddress(all []*instance) map[string][]*instance {
-	instances := map[string][]*instance{}
-	for _, n := range all {
-		if !n.hasUnknown {
-			continue
-		}
-		instances[n.Address] = append(instances[n.Address], n)
-		if end := strings.LastIndex(n.Address, n.resource+"["); end >= 0 && n.key.set {
-			block := n.Address[:end] + n.resource
-			instances[block] = append(instances[block], n)
-		}
-	}
-	return instances
 }
 
 // site is where an expression is written: in a module instance and, for count and each, in an

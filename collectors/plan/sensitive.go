@@ -11,17 +11,21 @@ import (
 
 // markCopies extends the marks on labels and annotations to the provider's copies of them.
 func markCopies(sensitive *marks) *marks {
+	if sensitive == nil || sensitive.all {
+		return sensitive
+	}
+	extended := sensitive.clone()
 	for _, name := range []string{"labels", "resource_labels", "annotations"} {
 		if sensitive.at(name) != nil {
 			kind := strings.TrimPrefix(name, "resource_")
-			sensitive = sensitive.with("effective_"+kind, everything).with("terraform_"+kind, everything)
+			extended.with("effective_"+kind, everything).with("terraform_"+kind, everything)
 		}
 	}
 	// Cloud Run's first API keeps them in a block.
-	if metadata := sensitive.at("metadata").index(0); metadata != nil && !metadata.whole() {
-		markCopies(metadata)
+	if metadata := sensitive.at("metadata"); metadata != nil && !metadata.all {
+		extended.with("metadata", metadata.clone().with("0", markCopies(metadata.index(0))))
 	}
-	return sensitive
+	return extended
 }
 
 // hideSettings marks the attributes, such as an id, that hold one of the provider's sensitive settings.

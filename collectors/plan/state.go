@@ -63,7 +63,7 @@ func (m *stateModule) appendTo(all []*stateResource) []*stateResource {
 }
 
 func (b *builder) fromState(resource *stateResource) *instance {
-	return b.newInstance(&resource.identity, resource.Values, nil, b.marks(resource.Sensitive))
+	return b.newInstance(&resource.identity, encoded{values: resource.Values, sensitive: resource.Sensitive})
 }
 
 // rawResource is a resource in a state file of version 4.
@@ -112,7 +112,7 @@ func (b *builder) addRawState(resources []rawResource) {
 			for _, path := range instance.Sensitive {
 				sensitive = markPath(sensitive, path[:min(len(path), maxDepth)])
 			}
-			b.keep(b.newInstance(id, instance.Attributes, nil, sensitive))
+			b.keep(b.newInstance(id, encoded{values: instance.Attributes, marked: sensitive}))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,14 +55,24 @@ func (m *marks) with(step string, part *marks) *marks {
 	return m
 }
 
-// marks reads a tree such as after_unknown, in which only true marks anything.
+// marks reads a tree such as after_unknown, in which only true marks anything. Most instances of a block have
+// the same, so equal text is read once, and the result must not be changed.
 func (in *input) marks(s span) *marks {
 	if !s.present() {
 		return nil
 	}
-	in.open(s)
-	return in.readMarks(s)
+	text := in.text[s.start:s.end]
+	read, ok := in.markTrees[string(text)]
+	if !ok {
+		in.open(s)
+		read = in.readMarks(s)
+		in.markTrees[string(text)] = read
+	}
+	return read
 }
+
+// clone returns marks to which parts can be added.
+func (m *marks) clone() *marks { return &marks{parts: maps.Clone(m.parts), list: m.list} }
 
 func (in *input) readMarks(s span) *marks {
 	if in.dec.StackDepth() > maxDepth {
@@ -146,44 +157,31 @@ func (in *input) readValue(s span, unknown, sensitive *marks, attribute *schema.
 	return value
 }
 
-type member struct {
-	key   string
-	value *model.Value
-}
-
 func (in *input) readObject(s span, unknown, sensitive *marks, attribute *schema.Attribute) *model.Value {
-	members := make([]member, 0, 64)
-	var seen map[string]bool
+	members := make([]model.Member, 0, 64)
 	for in.more() {
 		key := in.key()
-		part := unknown.at(key)
-		if part != nil {
-			if seen == nil {
-				seen = map[string]bool{}
-			}
-			seen[key] = true
-		}
-		if value := in.readValue(s, part, sensitive.at(key), attribute.Get(key)); value != nil {
-			members = append(members, member{key, value})
+		if value := in.readValue(s, unknown.at(key), sensitive.at(key), attribute.Get(key)); value != nil {
+			members = append(members, model.Member{Key: key, Value: value})
 		}
 	}
-	if unknown != nil {
-		for key, part := range unknown.parts {
-			if !seen[key] {
-				members = append(members, member{key, onlyUnknown(part, sensitive.at(key))})
-			}
-		}
-	}
-	return object(members)
+	return object(members, unknown, sensitive)
 }
 
-func object(members []member) *model.Value {
-	slices.SortFunc(members, func(a, b member) int { return strings.Compare(a.key, b.key) })
-	value := &model.Value{Kind: model.KindObject, Keys: make([]string, len(members)), Items: make([]*model.Value, len(members))}
-	for i, m := range members {
-		value.Keys[i], value.Items[i] = m.key, m.value
+// object returns the members, with the unknown ones that are not among them.
+func object(members []model.Member, unknown, sensitive *marks) *model.Value {
+	if unknown == nil {
+		return model.ObjectOf(members)
 	}
-	return value
+	slices.SortFunc(members, func(a, b model.Member) int { return strings.Compare(a.Key, b.Key) })
+	read := members
+	for key, part := range unknown.parts {
+		_, found := slices.BinarySearchFunc(read, key, func(m model.Member, key string) int { return strings.Compare(m.Key, key) })
+		if !found {
+			members = append(members, model.Member{Key: key, Value: onlyUnknown(part, sensitive.at(key))})
+		}
+	}
+	return model.ObjectOf(members)
 }
 
 func (in *input) readList(s span, unknown, sensitive *marks, attribute *schema.Attribute) *model.Value {
@@ -227,11 +225,7 @@ func onlyUnknown(unknown, sensitive *marks) *model.Value {
 	case unknown.list:
 		value = list(nil, unknown, sensitive)
 	default:
-		members := make([]member, 0, len(unknown.parts))
-		for key, part := range unknown.parts {
-			members = append(members, member{key, onlyUnknown(part, sensitive.at(key))})
-		}
-		value = object(members)
+		value = object(nil, unknown, sensitive)
 	}
 	if sensitive.whole() {
 		return value.AsSensitive()

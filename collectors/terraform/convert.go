@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +29,9 @@ func (c *conversion) set(path string, value *model.Value) {
 // take removes and returns what is at a dotted path of the data.
 func (c *conversion) take(path string) *model.Value {
 	value := c.get(path)
-	c.set(path, nil)
+	if value != nil {
+		c.set(path, nil)
+	}
 	return value
 }
 
@@ -119,85 +120,12 @@ func (n *typedInstance) convert(root string) *conversion {
 	return c
 }
 
-// settle returns a block with its defaults filled in, its references followed, and without what is
-// unset or empty. It is still in the provider's terms.
-func (n *typedInstance) settle(block *model.Value, described *schema.Attribute, prefix string) *model.Value {
-	if !block.Is(model.KindObject) {
-		return block
-	}
-	settled := make(model.Fields, len(block.Keys))
-	add := func(name string, value *model.Value) {
-		value = n.written(value)
-		attribute := described.Get(name)
-		f := n.field(prefix+name, attribute, value)
-		if value.Is(model.KindObject) && len(value.Keys) == 0 && (attribute == nil || !attribute.Block) {
-			value = nil
-		}
-		if prefix == "" && value.Is(model.KindUnknown) {
-			value = n.attribute(name)
-		}
-		if value == nil {
-			value = n.fallback(prefix+name, attribute, f)
-		}
-		settled[name] = n.settleValue(value, attribute, f, prefix+name)
-	}
-	for i, name := range block.Keys {
-		if prefix != "" || name != "timeouts" && name != "terraform_labels" {
-			add(name, block.Items[i])
-		}
-	}
-	if described != nil {
-		for name := range described.Attributes {
-			if _, done := settled[name]; !done && (prefix != "" || name != "terraform_labels") {
-				add(name, nil)
-			}
-		}
-	}
-	return inPlaceOf(block, model.Object(settled))
-}
-
-func (n *typedInstance) settleValue(value *model.Value, attribute *schema.Attribute, f field, path string) *model.Value {
-	isList := attribute != nil && (attribute.Type == schema.List || attribute.Type == schema.Set)
-	switch {
-	case value == nil:
-		return nil
-	case attribute != nil && attribute.Sensitive:
-		return value.AsSensitive()
-	case value.Is(model.KindList) && (attribute == nil || attribute.Attributes != nil):
-		return each(value, func(item *model.Value) *model.Value { return n.settle(item, attribute, path+".") })
-	case value.Is(model.KindObject) && attribute != nil && attribute.Type == schema.Object:
-		return n.settle(value, attribute, path+".")
-	case value.Is(model.KindList) && (f.link != nil || f.follow != ""):
-		items := make([]*model.Value, len(value.Items))
-		for i, item := range value.Items {
-			items[i] = n.settleValue(item, nil, f, path)
-		}
-		return inPlaceOf(value, model.List(items...))
-	case f.link != nil && isList:
-		if names := n.graph.referred(value, f.link); len(names) > 0 {
-			// One key outside the boundary is a failure, so what a plan may have lost matters.
-			if slices.Equal(f.link, cryptoKey) {
-				names = append(names, model.Unknown(model.Undecided, "a plan does not show a key written beside a new one; pass --source"))
-			}
-			return inPlaceOf(value, model.List(names...))
-		}
-	case f.link != nil:
-		return inPlaceOf(value, n.link(value, f.link, true))
-	case f.follow != "" && !isList:
-		// An address that is built around something else, such as a project's number, may be a default account's.
-		if target, name := n.graph.only(value); target != nil && (f.follow != "email" || target.account(name) != "") {
-			return inPlaceOf(value, cmp.Or(target.predict(cmp.Or(name, f.follow)), value))
-		}
-	}
-	return value
-}
-
 // object turns a settled block into an object of the API, and records each value's origin.
 func (c *conversion) object(block *model.Value, described *schema.Attribute, prefix string, at []string) *model.Value {
 	if !block.Is(model.KindObject) {
 		return block
 	}
-	plain := make(model.Fields, len(block.Keys))
+	plain := make([]model.Member, 0, 64)
 	var moved []func(*model.Value) *model.Value
 	for i, name := range block.Keys {
 		f := c.mapping.fields[prefix+name]
@@ -207,14 +135,14 @@ func (c *conversion) object(block *model.Value, described *schema.Attribute, pre
 		value := c.value(block.Items[i], described.Get(name), f, prefix+name, append(slices.Clip(at), name))
 		switch {
 		case f.to == "":
-			plain[model.CamelCase(name)] = value
+			plain = append(plain, model.Member{Key: model.CamelCase(name), Value: value})
 		case f.to == ".":
 			moved = append(moved, func(object *model.Value) *model.Value { return mergeInto(object, value, described.Get(name)) })
 		case value != nil:
 			moved = append(moved, func(object *model.Value) *model.Value { return object.With(f.to, value) })
 		}
 	}
-	object := model.Object(plain)
+	object := model.ObjectOf(plain)
 	for _, move := range moved {
 		object = move(object)
 	}

@@ -13,13 +13,18 @@ import (
 type graph struct {
 	instances []*typedInstance
 	byAddress map[string]*typedInstance
+	byType    map[string][]*typedInstance
 	// byName and byEnd hold the instances under their asset type and their relative name, or its last segment.
 	byName map[[2]string]*typedInstance
 	byEnd  map[[2]string][]*typedInstance
 }
 
 func newGraph(instances, context []*Instance) *graph {
-	g := &graph{byAddress: map[string]*typedInstance{}, byName: map[[2]string]*typedInstance{}, byEnd: map[[2]string][]*typedInstance{}}
+	size := len(instances) + len(context)
+	g := &graph{
+		byAddress: make(map[string]*typedInstance, size), byType: map[string][]*typedInstance{},
+		byName: make(map[[2]string]*typedInstance, size), byEnd: make(map[[2]string][]*typedInstance, size),
+	}
 	for i, instance := range slices.Concat(instances, context) {
 		n := withType(instance, g)
 		if i >= len(instances) {
@@ -29,7 +34,7 @@ func newGraph(instances, context []*Instance) *graph {
 			g.byAddress[n.Address] = n
 		}
 		if n.google() {
-			g.instances = append(g.instances, n)
+			g.instances, g.byType[n.Type] = append(g.instances, n), append(g.byType[n.Type], n)
 		}
 	}
 	// Every name is settled here, so that the graph is only read from now on.

@@ -76,6 +76,7 @@ func (p *product) from(maker *conversion, at []string) *model.Resource {
 	}
 	instance, made := *maker.typedInstance, *maker.resource
 	instance.mapping = &mapping{asset: p.asset, fields: fields{}.including(prefix, p.fields)}
+	instance.mapping.indexFallbacks()
 	made.Type, made.IAM, made.Makes = p.asset, nil, nil
 	c := &conversion{typedInstance: &instance, resource: &made}
 	if p.partial {
@@ -111,7 +112,7 @@ func (p *product) narrowed(described *schema.Attribute) *schema.Attribute {
 	if !p.partial {
 		return described
 	}
-	narrow := &schema.Attribute{Attributes: map[string]*schema.Attribute{}}
+	narrow := &schema.Attribute{Attributes: map[string]*schema.Attribute{}, Defaulted: described.Defaulted}
 	for name, attribute := range described.Attributes {
 		if _, taken := p.fields[name]; taken {
 			narrow.Attributes[name] = attribute

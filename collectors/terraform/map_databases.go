@@ -119,8 +119,8 @@ func finishAlloyInstance(c *conversion) {
 		return
 	}
 	flags := model.Unknown(model.Unseen, "a read pool copies its flags from the primary instance")
-	for _, n := range c.graph.instances {
-		if n.Type == c.Type && n.attribute("instance_type").Str() == "PRIMARY" && path.Dir(n.relativeName().Text) == path.Dir(c.relativeName().Text) {
+	for _, n := range c.graph.byType[c.Type] {
+		if n.attribute("instance_type").Str() == "PRIMARY" && path.Dir(n.relativeName().Text) == path.Dir(c.relativeName().Text) {
 			flags = n.attribute("database_flags")
 		}
 	}

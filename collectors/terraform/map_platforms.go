@@ -65,8 +65,8 @@ func appVersion(environment string) *mapping {
 func finishApigeeOrganization(c *conversion) {
 	scopeApigee(c)
 	addons := model.Unknown(model.Unseen, "no google_apigee_addons_config for it is in this input")
-	for _, n := range c.graph.instances {
-		if n.Type != "google_apigee_addons_config" || n.DataSource {
+	for _, n := range c.graph.byType["google_apigee_addons_config"] {
+		if n.DataSource {
 			continue
 		}
 		if org := n.link(n.attribute("org"), []string{c.Type}, true); org.Str() == c.relativeName().Text {

@@ -53,12 +53,9 @@ func finishSQLInstance(c *conversion) {
 
 // hasBackupPlan reports whether the stack hands a Cloud SQL instance's backups to the Backup and DR service.
 func hasBackupPlan(c *conversion) bool {
-	return slices.ContainsFunc(c.graph.instances, func(n *typedInstance) bool {
-		if n.Type != "google_backup_dr_backup_plan_association" || n.ExistenceUnknown != nil {
-			return false
-		}
+	return slices.ContainsFunc(c.graph.byType["google_backup_dr_backup_plan_association"], func(n *typedInstance) bool {
 		protected := n.attribute("resource")
-		return protected != nil && n.link(protected, sqlInstance, true).Str() == c.relativeName().Text
+		return n.ExistenceUnknown == nil && protected != nil && n.link(protected, sqlInstance, true).Str() == c.relativeName().Text
 	})
 }
 

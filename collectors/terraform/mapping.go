@@ -36,6 +36,19 @@ type mapping struct {
 	part *part
 	// finish does whatever the tables cannot.
 	finish func(*conversion)
+
+	// fallbacks names the fields that have a fallback, by the prefix of their block. indexFallbacks fills it.
+	fallbacks map[string][]string
+}
+
+func (m *mapping) indexFallbacks() {
+	m.fallbacks = map[string][]string{}
+	for path, f := range m.fields {
+		if f.fallback != nil || f.provider != nil {
+			split := strings.LastIndexByte(path, '.') + 1
+			m.fallbacks[path[:split]] = append(m.fallbacks[path[:split]], path[split:])
+		}
+	}
 }
 
 // fields are by attribute path, without indexes: "settings.backup_configuration.location".
@@ -98,6 +111,7 @@ func mappings() map[string]*mapping {
 	gatherMappings.Do(func() {
 		allMappings = gather()
 		for _, m := range allMappings {
+			m.indexFallbacks()
 			mappedAssets[m.asset] = true
 		}
 	})

@@ -132,16 +132,26 @@ type Fields map[string]*Value
 
 // Object returns an object of the fields that are not absent.
 func Object(fields Fields) *Value {
-	object := &Value{Kind: KindObject, Keys: make([]string, 0, len(fields))}
+	members := make([]Member, 0, 32)
 	for key, value := range fields {
-		if value != nil {
-			object.Keys = append(object.Keys, key)
-		}
+		members = append(members, Member{key, value})
 	}
-	slices.Sort(object.Keys)
-	object.Items = make([]*Value, len(object.Keys))
-	for i, key := range object.Keys {
-		object.Items[i] = fields[key]
+	return ObjectOf(members)
+}
+
+// Member is a key of an object with its value.
+type Member struct {
+	Key   string
+	Value *Value
+}
+
+// ObjectOf is Object for members whose keys differ, and spares the map. It reorders them.
+func ObjectOf(members []Member) *Value {
+	members = slices.DeleteFunc(members, func(m Member) bool { return m.Value == nil })
+	slices.SortFunc(members, func(a, b Member) int { return strings.Compare(a.Key, b.Key) })
+	object := &Value{Kind: KindObject, Keys: make([]string, len(members)), Items: make([]*Value, len(members))}
+	for i, m := range members {
+		object.Keys[i], object.Items[i] = m.Key, m.Value
 	}
 	return object
 }

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
@@ -40,33 +41,55 @@ func ReadAll(r io.Reader, limit int64) ([]byte, error) {
 	if err := CheckSize(r, limit); err != nil {
 		return nil, err
 	}
-	text := &io.LimitedReader{R: NewReader(r), N: limit + 1}
+	size := sizeOf(r)
+	buffered := bufio.NewReaderSize(r, int(min(max(size, 4<<10), 256<<10)))
+	text := &io.LimitedReader{R: NewReader(buffered), N: limit + 1}
 	var blocks [][]byte
-	for {
-		block, err := io.ReadAll(io.LimitReader(text, blockSize))
-		blocks = append(blocks, block)
+	for room := size; ; room = 0 {
+		block := bytes.NewBuffer(make([]byte, 0, min(room, limit)+bytes.MinRead))
+		n, err := block.ReadFrom(io.LimitReader(text, room+blockSize))
+		blocks = append(blocks, block.Bytes())
 		switch {
 		case err != nil:
 			return nil, err
 		case text.N == 0:
 			return nil, tooLarge(limit)
-		case len(block) == blockSize:
+		case n == room+blockSize:
 		case len(blocks) == 1:
-			return block, nil
+			return blocks[0], nil
 		default:
 			return bytes.Join(blocks, nil), nil
 		}
 	}
 }
 
+// Tee is io.TeeReader, except that ReadAll and CheckSize still see how large the file is.
+func Tee(r io.Reader, w io.Writer) io.Reader { return tee{io.TeeReader(r, w), r} }
+
+type tee struct {
+	io.Reader
+	from io.Reader
+}
+
+// sizeOf returns the size of a file or of bytes in memory, and zero for any other reader.
+func sizeOf(r io.Reader) int64 {
+	switch r := r.(type) {
+	case tee:
+		return sizeOf(r.from)
+	case *bytes.Reader:
+		return int64(r.Len())
+	case *os.File:
+		if info, err := r.Stat(); err == nil {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
 // CheckSize refuses, without reading it, a file of more than limit bytes. Any other reader passes.
 func CheckSize(r io.Reader, limit int64) error {
-	file, isFile := r.(*os.File)
-	if !isFile {
-		return nil
-	}
-	info, err := file.Stat()
-	if err == nil && info.Size() > limit {
+	_, inMemory := r.(*bytes.Reader)
+	if !inMemory && sizeOf(r) > limit {
 		return tooLarge(limit)
 	}
 	return nil

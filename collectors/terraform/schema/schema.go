@@ -44,6 +44,8 @@ type Attribute struct {
 	Default string
 	// Attributes are those of a block, or of the objects in a collection.
 	Attributes map[string]*Attribute
+	// Defaulted names those among them that have a Default.
+	Defaulted []string
 }
 
 // Get returns the attribute of a block, or nil.
@@ -74,8 +76,9 @@ func indexed[T any](table string, read func(string) *T) func(resourceType string
 }
 
 var resourceOf = indexed(table, func(line string) *Attribute {
-	attributes, _ := parse(line)
-	return &Attribute{Type: Object, Block: true, Attributes: attributes}
+	resource := &Attribute{Type: Object, Block: true}
+	resource.parse(line)
+	return resource
 })
 
 // Resource returns the schema of a resource type, or nil for one that the provider does not have.
@@ -93,9 +96,9 @@ func typesIn(table string) []string {
 	return types
 }
 
-// parse reads attributes up to a closing brace, and returns the text after it.
-func parse(text string) (map[string]*Attribute, string) {
-	attributes := map[string]*Attribute{}
+// parse reads the attributes of a block up to a closing brace, and returns the text after it.
+func (a *Attribute) parse(text string) string {
+	a.Attributes = map[string]*Attribute{}
 	for text != "" && text[0] != '}' {
 		name, rest, _ := strings.Cut(text, ":")
 		end := strings.IndexAny(rest, " {")
@@ -115,9 +118,12 @@ func parse(text string) (map[string]*Attribute, string) {
 		}
 		text = rest[end+1:]
 		if rest[end] == '{' {
-			attribute.Attributes, text = parse(text)
+			text = attribute.parse(text)
 		}
-		attributes[name] = attribute
+		a.Attributes[name] = attribute
+		if attribute.Default != "" {
+			a.Defaulted = append(a.Defaulted, name)
+		}
 	}
-	return attributes, strings.TrimPrefix(text, "}")
+	return strings.TrimPrefix(text, "}")
 }

@@ -37,7 +37,7 @@ func TestAttributes(t *testing.T) {
 		for _, step := range steps[1:] {
 			got = got.Get(step)
 		}
-		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(schema.Attribute{}, "Attributes")); diff != "" {
+		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(schema.Attribute{}, "Attributes", "Defaulted")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", path, diff)
 		}
 	}
