@@ -27,6 +27,9 @@ module "audit" {
   image                 = "europe-west1-docker.pkg.dev/example-audit/tools/bailiwick:v1"
   notification_channels = [google_monitoring_notification_channel.security.id]
 
+  # Leave this out if you do not use Security Command Center.
+  scc_source = "organizations/1000/sources/42/locations/eu"
+
   settings = <<-YAML
     boundary: eu
     baseline: [owasp, data-residency, cis]

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,15 +35,21 @@ func TestDeployPassesOurOwnScan(t *testing.T) {
 	}
 }
 
-// deployed returns the planned values of a resource of the example's module.
-func deployed(t *testing.T, address string) *model.Value {
+// deployedChanges returns the resource changes of the example's plan.
+func deployedChanges(t *testing.T) []*model.Value {
 	t.Helper()
 	plan, err := model.ParseJSON(readFile(t, fromRoot(t, "deploy", "plan.json")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, change := range plan.Get("resource_changes").Elements() {
-		if change.Get("address").Str() == "module.audit."+address {
+	return plan.Get("resource_changes").Elements()
+}
+
+// deployed returns the planned values of a resource of the example's modules.
+func deployed(t *testing.T, address string) *model.Value {
+	t.Helper()
+	for _, change := range deployedChanges(t) {
+		if change.Get("address").Str() == "module."+address {
 			return change.Get("change", "after")
 		}
 	}
@@ -58,6 +65,14 @@ func only(value *model.Value, blocks ...string) *model.Value {
 	return value
 }
 
+// argsOf returns the arguments of the one container in a template.
+func argsOf(value *model.Value, templates ...string) (args []string) {
+	for _, arg := range only(only(value, templates...), "containers").Get("args").Elements() {
+		args = append(args, arg.Str())
+	}
+	return args
+}
+
 // leakyBucket is what the sample organization gains between two nights.
 const (
 	leakyName   = "//storage.googleapis.com/leaky"
@@ -69,12 +84,9 @@ const (
 // mounted buckets, and the settings name the loopback servers.
 func TestNights(t *testing.T) {
 	t.Parallel()
-	var args []string
-	for _, arg := range only(deployed(t, "google_cloud_run_v2_job.audit"), "template", "template", "containers").Get("args").Elements() {
-		args = append(args, arg.Str())
-	}
-	settings := deployed(t, `google_storage_bucket_object.settings["bailiwick.yaml"]`).Get("content").Str()
-	filter := only(deployed(t, "google_monitoring_alert_policy.findings"), "conditions", "condition_matched_log").Get("filter").Str()
+	args := argsOf(deployed(t, "audit.google_cloud_run_v2_job.audit"), "template", "template")
+	settings := deployed(t, `audit.google_storage_bucket_object.settings["bailiwick.yaml"]`).Get("content").Str()
+	filter := only(deployed(t, "audit.google_monitoring_alert_policy.findings"), "conditions", "condition_matched_log").Get("filter").Str()
 	_, quoted, _ := strings.Cut(filter, "textPayload:")
 	alertText, err := strconv.Unquote(quoted)
 	if err != nil {
@@ -104,8 +116,15 @@ func TestNights(t *testing.T) {
 					_ = os.Remove(path)
 				}
 				writeTree(t, dir, map[string]string{"settings/bailiwick.yaml": settings + "endpoint: " + startCloud(t, export, options).URL + "\n"})
-				if r := run(t, dir).expect(t, code); strings.Contains(r.stderr, alertText) != alerts {
+				r := run(t, dir).expect(t, code)
+				if strings.Contains(r.stderr, alertText) != alerts {
 					t.Fatalf("want an alert: %v\n%s", alerts, r.stderr)
+				}
+				if log := r.stdout + r.stderr; strings.Contains(log, leakyName) {
+					t.Fatalf("the log names a finding:\n%s", log)
+				}
+				if alerts {
+					checkAlertLabels(t, dir, r.stderr)
 				}
 			}
 			night(fakecloud.Sample, fakecloud.Options{}, model.ExitClean, true)
@@ -130,6 +149,29 @@ func TestNights(t *testing.T) {
 				t.Errorf("what is new (-want +got):\n%s", diff)
 			}
 		})
+	}
+}
+
+// checkAlertLabels checks that the alert can read from the log how many findings are new, and where the report is.
+func checkAlertLabels(t *testing.T, dir, log string) {
+	t.Helper()
+	extractors := only(deployed(t, "audit.google_monitoring_alert_policy.findings"), "conditions", "condition_matched_log").Get("label_extractors")
+	line := regexp.MustCompile(".*" + blockedNote + ".*").FindString(log)
+	label := func(name string) string {
+		match := regexp.MustCompile(strings.Split(extractors.Get(name).Str(), `"`)[1]).FindStringSubmatch(line)
+		if match == nil {
+			t.Fatalf("the alert finds no %s in %q", name, line)
+		}
+		return match[1]
+	}
+	readFile(t, filepath.Join(dir, "reports", label("report")))
+	baseline, err := scanner.ReadReport(filepath.Join(dir, "reports", "baseline.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocking := slices.DeleteFunc(baseline.Results, func(r model.Result) bool { return !r.Blocks })
+	if label("new") != strconv.Itoa(len(blocking)) {
+		t.Fatalf("%d findings are new, but the log says %q", len(blocking), line)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/testkit/fakecloud"
+	"github.com/bailiwick-scan/bailiwick/internal/testkit/fakescc"
 )
 
 var (
@@ -118,8 +119,9 @@ func TestManualRuns(t *testing.T) {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
 			page, dir := projectText(t, path), readersFolder(t)
-			// Every audit goes to the loopback servers, and scan's own code is kept whatever follows it.
+			// Every call to Google goes to the loopback servers, and scan's own code is kept whatever follows it.
 			prelude := `scan() { [ "$1" != cloud ] || set -- "$@" --endpoint ` + startCloud(t, fakecloud.Sample, fakecloud.Options{}).URL +
+				`; [ "$1" != publish ] || set -- "$@" --endpoint ` + startSCC(t, fakescc.Options{}).URL +
 				`; code=0; command scan "$@" || code=$?; echo $code >>../codes; }; exec <plan.json; `
 			for _, command := range scanCommands(page) {
 				copyNamed(t, dir, command)

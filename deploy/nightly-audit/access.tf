@@ -75,11 +75,34 @@ resource "google_project_iam_member" "quota" {
 }
 
 resource "google_storage_bucket_iam_member" "audit" {
-  for_each = { reports = "roles/storage.objectUser", settings = "roles/storage.objectViewer" }
+  for_each = local.buckets
 
   bucket = google_storage_bucket.audit[each.key].name
-  role   = each.value
+  role   = "roles/storage.objectViewer"
   member = google_service_account.audit.member
+}
+
+# Replacing an object takes the permission to delete it, so this role can only add new ones.
+resource "google_storage_bucket_iam_member" "audit_adds" {
+  bucket = google_storage_bucket.audit["reports"].name
+  role   = "roles/storage.objectCreator"
+  member = google_service_account.audit.member
+}
+
+resource "google_storage_bucket_iam_member" "audit_replaces" {
+  bucket = google_storage_bucket.audit["reports"].name
+  role   = "roles/storage.objectUser"
+  member = google_service_account.audit.member
+
+  condition {
+    title       = "Working files only"
+    description = "The baseline, files that are being written, and shards' reports. Never a night's report or snapshot."
+    expression = join(" || ", [
+      "resource.name == '${local.objects}/baseline.json'",
+      "resource.name.startsWith('${local.objects}/.bailiwick-')",
+      "resource.name.startsWith('${local.objects}/shard-')",
+    ])
+  }
 }
 
 resource "google_storage_bucket_iam_member" "reader" {

@@ -11,7 +11,7 @@ terraform {
 }
 
 resource "google_project_service" "api" {
-  for_each = toset(concat(var.extra_services, [
+  for_each = toset(concat(var.extra_services, local.publishes ? ["securitycenter"] : [], [
     "cloudasset", "cloudkms", "cloudresourcemanager", "cloudscheduler", "compute", "iam",
     "logging", "monitoring", "orgpolicy", "policyanalyzer", "pubsub", "run", "storage",
   ]))
@@ -49,6 +49,7 @@ resource "google_cloud_run_v2_job" "audit" {
           "--save", "reports/audit-{time}.ndjson.gz",
           "-o", "reports/audit-{time}.json",
           "-o", "reports/audit-{time}.html",
+          "--format", "none",
           "--soft-fail",
         ]
 
@@ -79,7 +80,12 @@ resource "google_cloud_run_v2_job" "audit" {
     }
   }
 
-  depends_on = [google_kms_crypto_key_iam_member.agent, google_storage_bucket_iam_member.audit]
+  depends_on = [
+    google_kms_crypto_key_iam_member.agent,
+    google_storage_bucket_iam_member.audit,
+    google_storage_bucket_iam_member.audit_adds,
+    google_storage_bucket_iam_member.audit_replaces,
+  ]
 }
 
 resource "google_cloud_scheduler_job" "nightly" {

@@ -1,6 +1,8 @@
 locals {
   # The settings have a bucket of their own, so that the job cannot change what it is judged by.
   buckets = toset(["reports", "settings"])
+  # This is how an IAM condition names the objects of the reports bucket.
+  objects = "projects/_/buckets/${google_storage_bucket.audit["reports"].name}/objects"
 }
 
 resource "google_kms_key_ring" "audit" {
@@ -50,7 +52,7 @@ resource "google_storage_bucket" "audit" {
     }
     condition {
       age            = var.keep_days
-      matches_prefix = ["audit-", ".bailiwick-"]
+      matches_prefix = ["audit-", "shard-", ".bailiwick-"]
     }
   }
 
@@ -89,7 +91,7 @@ resource "google_project_iam_audit_config" "storage" {
   }
 }
 
-# The text report goes to standard output, and a project's default log bucket is global.
+# The job prints no findings, but a run with other arguments may, and a project's default log bucket is global.
 resource "google_logging_project_exclusion" "findings" {
   project     = var.project
   name        = "${var.name}-findings"

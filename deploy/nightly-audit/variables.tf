@@ -113,3 +113,20 @@ variable "log_bucket_access" {
   type        = bool
   default     = true
 }
+
+variable "scc_source" {
+  description = "A source of Security Command Center to publish to: organizations/N/sources/S, and after it /locations/L with data residency"
+  type        = string
+  default     = null
+
+  validation {
+    condition     = var.scc_source == null || can(regex("^organizations/[0-9]+/sources/[0-9]+(/locations/[a-z0-9-]+)?$", var.scc_source))
+    error_message = "Write organizations/NUMBER/sources/NUMBER, and after it /locations/LOCATION for data residency."
+  }
+}
+
+variable "publish_schedule" {
+  description = "When to publish, as cron in UTC; daily, and after both of the audit's attempts would have ended"
+  type        = string
+  default     = "30 6 * * *"
+}

@@ -9,17 +9,20 @@ if [ $# != 3 ]; then
 fi
 job=$1 scope=$2 shards=$3
 # Each audit has names of its own, so that nothing left from an earlier one is merged.
-audit=reports/audit-$(date -u +%Y%m%dT%H%M%SZ)
+started=$(date -u +%Y%m%dT%H%M%SZ)
+# The job may replace a shard's report when it tries a task again, but no file whose name starts with audit-.
+snapshot=reports/audit-$started.ndjson.gz parts=reports/shard-$started
 
 execute() {
 	local IFS=,
 	gcloud run jobs execute "$job" --wait --tasks="$1" --args="${*:2}"
 }
 
-execute 1 cloud "$scope" --config=settings/bailiwick.yaml --collect-only --save="$audit.ndjson.gz"
+execute 1 cloud "$scope" --config=settings/bailiwick.yaml --collect-only --save="$snapshot"
 
 # The merge reports what went wrong here: a shard's gaps, or the lack of its report.
-execute "$shards" inventory "$audit.ndjson.gz" --config=settings/bailiwick.yaml --shard=auto \
-	--track=reports/baseline.json --output="$audit-shard-{shard}.json" || true
+execute "$shards" inventory "$snapshot" --config=settings/bailiwick.yaml --shard=auto \
+	--track=reports/baseline.json --output="$parts-{shard}.json" --format=none || true
 
-execute 1 merge "$audit-shard-*.json" --track=reports/baseline.json --output="$audit.json" --output="$audit.html" --soft-fail
+execute 1 merge "$parts-*.json" --track=reports/baseline.json --format=none --soft-fail \
+	--output='reports/audit-{time}.json' --output='reports/audit-{time}.html'

@@ -33,6 +33,7 @@ spec:
             - --shard=auto/4
             - --track=reports/baseline.json
             - --output=reports/shard-{shard}.json
+            - --format=none
           resources:
             requests: {cpu: "2", memory: 4Gi}
             limits: {memory: 4Gi}
