@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/secret"
 )
@@ -72,5 +73,10 @@ func mayHoldCredential(at spot, line string) bool {
 	// The guess takes regular expressions, and no short value or plain reference can be a credential.
 	const shortest = 20
 	span := at.value.Range()
-	return span.End.Byte-span.Start.Byte >= shortest && !isReference(at.value) && secret.LooksLikeCredential("", line)
+	return span.End.Byte-span.Start.Byte >= shortest && !isReference(at.value) && credentialLines.Get(line, holdsCredential)
 }
+
+// credentialLines spares asking again about a line that every instance of a module shares.
+var credentialLines = memo.Cache[string, bool]{Limit: 1024}
+
+func holdsCredential(line string) bool { return secret.LooksLikeCredential("", line) }
