@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
+	"github.com/bailiwick-scan/bailiwick/internal/engine/builtins"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -85,8 +86,11 @@ func (s *target) differs(change model.ResourceChange, read *model.Shape) bool {
 		return true
 	}
 	shape := read.Union(placeShape)
-	p := newInputProbe(shape)
-	return !bytes.Equal(p.fingerprint(nil, s.before.Document(before, shape)), p.fingerprint(nil, s.Document(after, shape)))
+	p := newProbe(shape, shape)
+	var was, now fingerprint
+	was.add(p, s.before.Document(before, shape))
+	now.add(p, s.Document(after, shape))
+	return !bytes.Equal(was.bytes, now.bytes)
 }
 
 // carriesFar reports whether a change may bear on an asset from which no chain of names leads to it. That is one
@@ -133,17 +137,16 @@ func hasUnknown(value *model.Value, read *model.Shape) bool {
 // keepsRoute reports whether a rule that starts by asking for an asset's routes gets none, or those that it got
 // before the plan. It is false where the rule has not yet shown what it asks.
 func (w *worker) keepsRoute(s *target, t *task, r *model.Resource, profile *Profile) bool {
-	w.turnTo(s.numberedView)
-	w.fingerprint(t, r, w.note(profile))
-	known, ok := w.recallExactly(t)
-	if !ok || known.first == nil {
+	w.begin(s.numberedView, t, r, w.note(profile))
+	first := w.recall(t).step
+	if first == nil || first.lookup == nil || !first.lookup.Routes {
 		return false
 	}
-	now, err := known.first.makeFor(s.View, r.Name)
-	if err != nil || now.kind() != ownAnswer {
+	now, err := w.answerTo(first)
+	if err != nil || now.value == nil || now.value == builtins.NoRoute {
 		return err == nil
 	}
-	was, err := known.first.makeFor(s.before.View, r.Name)
-	whole := &probe{whole: true}
-	return err == nil && bytes.Equal(whole.fingerprint(nil, was.answer), whole.fingerprint(nil, now.answer))
+	w.begin(s.before, t, r, w.note(profile))
+	was, err := w.answerTo(first)
+	return err == nil && bytes.Equal(was.seen.bytes, now.seen.bytes)
 }

@@ -21,6 +21,7 @@ import (
 
 // program is a compiled rule.
 type program struct {
+	id       string
 	rule     *catalog.Rule
 	compiler *ast.Compiler
 	// The entry points. Each is nil where the rule does not define it.
@@ -34,7 +35,8 @@ type entry struct {
 	query ast.Body
 }
 
-const answer = ast.Var("answer")
+// entryValue is the variable to which a query binds the value of an entry point.
+const entryValue = ast.Var("value")
 
 // capabilities leaves out the built-ins that reach the network or the environment, or that would
 // give two answers for one input. time.now_ns stays: it is pinned to the time of the scan.
@@ -156,7 +158,7 @@ func withLibraries(c *catalog.Catalog, files []*catalog.Source) []*catalog.Sourc
 }
 
 func newProgram(rule *catalog.Rule, compiler *ast.Compiler) (*program, error) {
-	p := &program{rule: rule, compiler: compiler}
+	p := &program{id: rule.ID, rule: rule, compiler: compiler}
 	pkg := compiler.Modules[rule.Source.Path].Package.Path
 	var entries []ast.Ref
 	find := func(name string) *entry {
@@ -165,7 +167,7 @@ func newProgram(rule *catalog.Rule, compiler *ast.Compiler) (*program, error) {
 			return nil
 		}
 		entries = append(entries, ref)
-		return &entry{ref: ref, query: ast.NewBody(ast.Equality.Expr(ast.NewTerm(ref), ast.NewTerm(answer)))}
+		return &entry{ref: ref, query: ast.NewBody(ast.Equality.Expr(ast.NewTerm(ref), ast.NewTerm(entryValue)))}
 	}
 	p.applies, p.deny, p.unknown, p.evidence = find("applies"), find("deny"), find("unknown"), find("evidence")
 	// In a user's rule this is a slip. A built-in one may judge a setting that can be proven on but never off.

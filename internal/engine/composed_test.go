@@ -28,6 +28,8 @@ var (
 		`s H.s§H := Vo`, `s object.get(Vo, "s", "y")`, `s object.get({"a": Vm}, ["a", 0, "s"], "x")`, `s concat("", Vl)`, `s H[0]§H := Vl`,
 		`s H§H := "x" if {C} else := "y"`, `s H§default H := "y"§H := Vs if {C}`, `s $"{Vs}"`, `s type_name(Va)`, `s H(Vo)§H({"s": x}) := x`,
 		`s max(Vl)`, `s H(Vs)§H("x") := "y"§H("y") := "x"`, `s H[1].s§H := Vm`, `s H§H := x if {{"s": x, "l": _} = Vo}`,
+		`s lower(Vs)`, `s sprintf("%v", [Va])`, `s estate.canonical(Vs)`, `s estate.shown(estate.lineage(Vs))[0]`, `s names.last(Vs)`, `s H§H := Vs if {C}§H := Vs if {C}`,
+		`s H(Vs)§H(x) := estate.canonical(x) if startswith(x, "x")§H(x) := "y" if endswith(x, "y")`, `l split(Vs, "/")`, `o unknowns.replace({"s": "x", "l": sort(Vl)}, "")`,
 		`o {"s": Vs}`, `o {"s": Vs, "l": Vl}`, `o {k: x | some k, x in Vo}`, `o H§H[k] := x if {some k, x in Vo}`, `o object.union(Vo, Vo)`,
 		`o H§H[k] := x if {some k, x in Vo; k != "s"}§H.s := Vs`, `o H§H.s := Vs§H.l := Vl`, `o object.remove(Vo, ["l"])`, `o H[0]§H := Vm`, `o {Vs: "x", "s": "x"}`,
 		`l [Vs]`, `l [Vs, Vs]`, `l [x.s | some x in Vm]`, `l [x | some x in Vl; x != "y"]`, `l array.concat(Vl, Vl)`, `l sort({x.s | some x in Vm})`,
@@ -54,6 +56,7 @@ var (
 		`H§H if {C}§H if {C}`, `not H§H if {C}`, `not H§H if {C}§H if {C}`, `H§default H := false§H if {C}`, `not H(Vo)§H(x) if x.s == "x"§H(x) if {x.l[_] == "x"}`,
 		`H[Vo]§H contains x if {some x in Vm}`, `not H[Vs]§H contains x if {some x in Vl}`, `H(Va)§H(x) if x in ["", "x", [], {}]`, `C; C`,
 		`not {C}`, `{C} or {C}`, `{C} and {C}`, `H == true§H := x if {x := Vs == "x"}`, `x := Va; x == H§H := Va`,
+		`regex.match("x", Vs)`, `contains(sprintf("%v", [Va]), "x")`, `some x in estate.shown(estate.lineage(Vs)); estate.canonical(x) == "x"`, `x := Va; is_string(x); lower(x) == "x"`, `x := Vs; contains(x, "x"); lower(x) == "x"`,
 	}
 )
 

@@ -17,7 +17,6 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
-	"github.com/bailiwick-scan/bailiwick/internal/engine/reads"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/unknowns"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -48,27 +47,29 @@ type evaluator struct {
 	txn   storage.Transaction
 
 	view       *estate.View
-	lookups    map[lookupKey]lookup
-	metUnknown map[*program]bool
-	// program and tracer belong to the evaluation under way.
-	program *program
-	tracer  *unknowns.Tracer
-	// asked holds what it has handed to lookups.
-	asked reads.KeySet
-	// onlyShown is set if the answer of the call under way goes nowhere but to estate.shown.
-	onlyShown bool
-	// askedBefore is asked as it stood before the call under way.
-	askedBefore reads.KeySet
-	// subject is the resource being judged. first is its first call, and madeFirst says whether the evaluation has come to that.
-	subject   *model.Resource
-	first     answered
-	madeFirst bool
+	viewNumber int
+	// answers are those of recent lookups, and lastAnswers the latest of each step.
+	answers     map[string]*answer
+	lastAnswers map[*step]*answer
+	probes      map[probeKey]*probe
+	metUnknown  map[*program]bool
+	// scratch and args are room that is used again.
+	scratch fingerprint
+	args    []*model.Value
+
+	// The rest is about the resource being judged. key is its fingerprint, or that of the outcome of its last step.
+	key         fingerprint
+	name, scope *model.Value
+	steps       []taken
+	stepsByID   map[string]taken
+	program     *program
+	tracer      *unknowns.Tracer
 	// helpers holds the values of helper rules, which the entry points of one evaluation share.
 	helpers unknowns.Helpers
 }
 
 func newEvaluator(ctx context.Context, now time.Time) *evaluator {
-	e := &evaluator{now: now, store: inmem.New(), metUnknown: map[*program]bool{}}
+	e := &evaluator{now: now, store: inmem.New(), metUnknown: map[*program]bool{}, probes: map[probeKey]*probe{}, stepsByID: map[string]taken{}}
 	e.ctx, e.txn = e.bind(ctx), storage.NewTransactionOrDie(context.WithoutCancel(ctx), e.store)
 	return e
 }
@@ -114,19 +115,18 @@ type judgement struct {
 
 // evaluate runs a rule on a resource.
 func (e *evaluator) evaluate(t *task, r *model.Resource, profile *Profile) (judgement, error) {
-	if e.Count() > maxSentinels {
-		e.Converter, e.lookups = unknowns.Converter{}, nil
-	}
 	p := t.program
-	e.program, e.SawUnknown, e.SawSensitive, e.asked = p, false, false, 0
+	e.SawUnknown, e.SawSensitive = false, false
+	clear(e.stepsByID)
 	input := e.input(t, r, profile)
 	// A rule whose lookups met an unknown once is likely to again, and is spared a first try without the tracer.
-	trace := e.SawUnknown || e.metUnknown[p]
+	inInput := e.SawUnknown
+	trace := inInput || e.metUnknown[p]
 	j, err := e.run(input, trace)
 	if !trace && e.SawUnknown {
 		j, err = e.run(input, true)
 	}
-	e.metUnknown[p] = e.SawUnknown && e.asked != 0
+	e.metUnknown[p] = e.SawUnknown && !inInput
 	j.sensitive = e.SawSensitive
 	for i := range j.findings {
 		// Only Terraform can leave the rest to the audit.
@@ -157,7 +157,11 @@ func showable(path string, value *model.Value, read *model.Shape) string {
 func (e *evaluator) input(t *task, r *model.Resource, profile *Profile) *ast.Term {
 	p := t.program
 	document := e.view.Document(r, t.given)
-	input := e.TermAt([]string{}, document, p.reads.Input)
+	whole, leaf, nextToken := t.input, t.field, 0
+	if len(e.key.held) == 0 {
+		whole, leaf = wholeProbe, wholeProbe
+	}
+	input := e.TermAt([]string{}, whole.mask(document, &nextToken), p.reads.Input)
 	add := func(key string, term *ast.Term) { input.Value.(ast.Object).Insert(ast.InternedTerm(key), term) }
 	if p.rule.NeedsBoundary {
 		add("boundary", ast.StringTerm(profile.Boundary))
@@ -170,6 +174,9 @@ func (e *evaluator) input(t *task, r *model.Resource, profile *Profile) *ast.Ter
 		for _, f := range t.fields {
 			f.Visit(document, func(path []string, value *model.Value) {
 				field := e.Term(f.Notes.With("path", model.String(strings.Join(path, "."))), model.Everything)
+				if !f.FindsKeys && leaf.holds(value) {
+					value = leaf.mask(value, &nextToken)
+				}
 				if value != nil {
 					field.Value.(ast.Object).Insert(ast.InternedTerm("value"), e.TermAt(path, p.rule.Fields.Kept(value), model.Everything))
 				}
@@ -324,6 +331,11 @@ func (e *evaluator) try(entry *entry, input *ast.Term, trace, earlyExit bool) (*
 		query.WithVirtualCache(&e.helpers)
 	}
 	value, err := e.answer(query, e.program.rule.Own())
+	failure, _ := errors.AsType[*topdown.Error](err)
+	conflicts := failure != nil && failure.Code == topdown.ConflictErr
+	if conflicts && len(e.key.held) > 0 {
+		return nil, nil, errTokensDiffer
+	}
 	if !trace || topdown.IsCancel(err) {
 		return value, nil, err
 	}
@@ -332,7 +344,7 @@ func (e *evaluator) try(entry *entry, input *ast.Term, trace, earlyExit bool) (*
 	}
 	// A sentinel is a string, whatever it stands for, so it can upset a built-in or differ from its equal.
 	met := e.tracer.Met()
-	if failure, ok := errors.AsType[*topdown.Error](err); ok && failure.Code == topdown.ConflictErr && e.SawUnknown && len(met) == 0 {
+	if conflicts && e.SawUnknown && len(met) == 0 {
 		met = []unknowns.Unknown{{Value: model.Unknown(model.Undecided, "it rests on values that are not known")}}
 	}
 	if len(met) > 0 {
@@ -354,7 +366,7 @@ func (e *evaluator) answer(query *topdown.Query, own bool) (value *ast.Term, err
 		query.WithCancel(cancel)
 	}
 	err = query.Iter(e.ctx, func(result topdown.QueryResult) error {
-		value = result[answer]
+		value = result[entryValue]
 		return nil
 	})
 	return value, err

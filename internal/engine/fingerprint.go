@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
 	"maps"
 	"slices"
@@ -9,7 +10,6 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/netrange"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/builtins"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
-	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -20,34 +20,69 @@ type probe struct {
 	fields []*probe
 	each   *probe
 	tests  []model.Test
+	// handed is set where the value goes whole to a built-in. Then holdsText is set if a string may be held
+	// back from the rule, and holdsAll if a number, list or object may be too.
+	handed, holdsText, holdsAll bool
 }
 
-func newProbe(shape *model.Shape) *probe {
-	if shape == nil {
+var wholeProbe = &probe{whole: true}
+
+// newProbe lays out all that is read of a value. own is the part of it that the rule looks at itself.
+func newProbe(all, own *model.Shape) *probe {
+	switch {
+	case all == nil:
 		return nil
+	case own == nil:
+		return &probe{handed: true, holdsText: true, holdsAll: true}
+	case own.Whole:
+		return wholeProbe
 	}
-	p := &probe{whole: shape.Whole, each: newProbe(shape.Each), tests: shape.Tests, keys: slices.Sorted(maps.Keys(shape.Fields))}
+	p := &probe{tests: own.Tests, keys: slices.Sorted(maps.Keys(own.Fields)), each: newProbe(all.Element(), own.Each)}
+	if all.Whole {
+		p.handed, p.holdsText, p.holdsAll = true, own.Each == nil, own.Each == nil && len(own.Fields)+len(own.Tests) == 0
+	}
 	for _, key := range p.keys {
-		p.fields = append(p.fields, newProbe(shape.Fields[key]))
+		p.fields = append(p.fields, newProbe(all.Field(key), own.Fields[key]))
 	}
 	return p
 }
 
-// newInputProbe is newProbe for a whole input, less the parts that do not vary with the resource.
-func newInputProbe(shape *model.Shape) *probe {
-	p := &probe{}
-	for _, key := range estate.Keys {
-		if field := shape.Field(key); field != nil && key != "type" {
-			p.keys, p.fields = append(p.keys, key), append(p.fields, newProbe(field))
+// below returns the probe for an item of a list or an object.
+func (p *probe) below(v *model.Value, item int) *probe {
+	if p.whole {
+		return p
+	}
+	if v.Kind == model.KindObject {
+		if at := slices.Index(p.keys, v.Keys[item]); at >= 0 {
+			return p.fields[at]
 		}
 	}
-	return p
+	return p.each
 }
 
-// fingerprint appends bytes that are equal for two values only if they look the same through the probe.
-func (p *probe) fingerprint(out []byte, v *model.Value) []byte {
+// fingerprint is bytes that are equal for two values only if they look the same to a rule.
+type fingerprint struct {
+	bytes []byte
+	// held are the values that were left out, because the rule gets a token for each.
+	held []*model.Value
+}
+
+// heldTag is no tag of a kind.
+const heldTag = 7
+
+// add appends what the probe sees of a value.
+func (f *fingerprint) add(p *probe, v *model.Value) {
 	if v == nil {
-		return append(out, 0)
+		f.bytes = append(f.bytes, 0)
+		return
+	}
+	if p.handed && p.holds(v) {
+		f.bytes, f.held = append(f.bytes, heldTag), append(f.held, v)
+		f.addTests(p, v.Text)
+		return
+	}
+	if p.holdsAll {
+		p = wholeProbe
 	}
 	tag := byte(v.Kind) | byte(v.Cause)<<3
 	if v.Sensitive {
@@ -56,30 +91,22 @@ func (p *probe) fingerprint(out []byte, v *model.Value) []byte {
 	if v.Open {
 		tag |= 1 << 7
 	}
-	out = append(out, tag)
+	f.bytes = append(f.bytes, tag)
 	switch {
 	case (v.Kind == model.KindString || v.Kind == model.KindNumber) && !p.whole && p.each == nil:
-		for _, test := range p.tests {
-			out = appendAnswer(out, test, v.Text)
-		}
+		f.addTests(p, v.Text)
 	case v.Kind == model.KindUnknown:
-		return appendText(appendText(out, v.Text), v.Prefix())
+		f.addText(v.Text)
+		f.addText(v.Prefix())
 	case v.Kind != model.KindObject && v.Kind != model.KindList:
-		return appendText(out, v.Text)
+		f.addText(v.Text)
 	case p.whole || p.each != nil:
-		out = binary.AppendUvarint(out, uint64(len(v.Items)))
+		f.addNumber(len(v.Items))
 		for i, item := range v.Items {
-			inner := p.each
-			if p.whole {
-				inner = p
-			}
 			if v.Kind == model.KindObject {
-				out = appendText(out, v.Keys[i])
-				if at := slices.Index(p.keys, v.Keys[i]); at >= 0 {
-					inner = p.fields[at]
-				}
+				f.addText(v.Keys[i])
 			}
-			out = inner.fingerprint(out, item)
+			f.add(p.below(v, i), item)
 		}
 	default:
 		for i, key := range p.keys {
@@ -88,73 +115,102 @@ func (p *probe) fingerprint(out []byte, v *model.Value) []byte {
 			if at := slices.Index(v.Keys, key); at >= 0 {
 				item = v.Items[at]
 			}
-			out = p.fields[i].fingerprint(out, item)
+			f.add(p.fields[i], item)
 		}
 	}
-	return out
 }
 
-// appendAnswer appends what a built-in says of a string.
-func appendAnswer(out []byte, test model.Test, text string) []byte {
-	var holds bool
+// addTests appends what built-ins say of a string.
+func (f *fingerprint) addTests(p *probe, text string) {
+	for _, test := range p.tests {
+		switch test.Name {
+		case builtins.FacesInternet:
+			f.addText(netrange.PrivateBlock(text))
+		case builtins.LastSegment:
+			f.addText(model.LastSegment(text))
+		default:
+			if passes(test, text) {
+				f.bytes = append(f.bytes, 1)
+			} else {
+				f.bytes = append(f.bytes, 0)
+			}
+		}
+	}
+}
+
+// passes answers a test that has yes or no for an answer.
+func passes(test model.Test, text string) bool {
 	switch test.Name {
 	case "equal":
-		holds = text == test.Operand
+		return text == test.Operand
 	case "startswith":
-		holds = strings.HasPrefix(text, test.Operand)
+		return strings.HasPrefix(text, test.Operand)
 	case "endswith":
-		holds = strings.HasSuffix(text, test.Operand)
+		return strings.HasSuffix(text, test.Operand)
 	case "contains":
-		holds = strings.Contains(text, test.Operand)
-	case builtins.FacesInternet:
-		return appendText(out, netrange.PrivateBlock(text))
-	case builtins.Switch:
-		holds = builtins.IsOn(text)
-	case builtins.Grants:
-		if builtins.ShowsMember(test, text) {
-			return appendText(append(out, 1), text)
-		}
-	case builtins.LastSegment:
-		return appendText(out, model.LastSegment(text))
+		return strings.Contains(text, test.Operand)
+	default:
+		return test.Name == builtins.Switch && builtins.IsOn(text)
 	}
-	if holds {
-		return append(out, 1)
-	}
-	return append(out, 0)
 }
 
-func appendText(out []byte, text string) []byte {
-	return append(binary.AppendUvarint(out, uint64(len(text))), text...)
+func (f *fingerprint) addNumber(n int) { f.bytes = binary.AppendUvarint(f.bytes, uint64(n)) }
+
+func (f *fingerprint) addText(text string) {
+	f.addNumber(len(text))
+	f.bytes = append(f.bytes, text...)
 }
 
-// fieldFingerprint appends bytes that are equal for two values only if the rule is given the same at the path.
-func fieldFingerprint(t *catalog.Table, out []byte, v *model.Value, path []string) []byte {
-	if len(path) == 0 && v.Is(model.KindString) && !v.Sensitive {
+// addField appends what the rule is given of a value at the path of a table's entry. leaf is the probe for what lies there.
+func (f *fingerprint) addField(t *catalog.Table, leaf *probe, v *model.Value, path []string) {
+	switch {
+	case len(path) == 0 && leaf.holds(v):
+		f.add(leaf, v)
+	case len(path) == 0 && v.Is(model.KindString) && !v.Sensitive:
 		var room [128]byte
 		text := t.AppendKept(room[:0], v.Text)
-		return append(binary.AppendUvarint(append(out, byte(model.KindString)), uint64(len(text))), text...)
-	}
-	if len(path) == 0 || !v.Is(model.KindObject) && !v.Is(model.KindList) || v.Sensitive {
-		return (&probe{whole: true}).fingerprint(out, v)
-	}
-	step, rest := path[0], path[1:]
-	if step != model.Wildcard {
-		return fieldFingerprint(t, append(out, byte(v.Kind)), v.Get(step), rest)
-	}
-	out = binary.AppendUvarint(append(out, byte(v.Kind)), uint64(len(v.Items)))
-	for i, item := range v.Items {
-		if v.Kind == model.KindObject {
-			out = appendText(out, v.Keys[i])
+		f.bytes = append(f.bytes, byte(model.KindString))
+		f.addNumber(len(text))
+		f.bytes = append(f.bytes, text...)
+	case len(path) == 0 || !v.Is(model.KindObject) && !v.Is(model.KindList) || v.Sensitive:
+		f.add(wholeProbe, v)
+	case path[0] != model.Wildcard:
+		f.bytes = append(f.bytes, byte(v.Kind))
+		f.addField(t, leaf, v.Get(path[0]), path[1:])
+	default:
+		f.bytes = append(f.bytes, byte(v.Kind))
+		f.addNumber(len(v.Items))
+		for i, item := range v.Items {
+			if v.Kind == model.KindObject {
+				f.addText(v.Keys[i])
+			}
+			f.addField(t, leaf, item, path[1:])
 		}
-		out = fieldFingerprint(t, out, item, rest)
 	}
-	return out
 }
 
-// keysFingerprint is fieldFingerprint for the keys that are named anywhere in a value.
-func keysFingerprint(t *catalog.Table, out []byte, v *model.Value, path []string) []byte {
+// addKeys is addField for the Cloud KMS keys that are named anywhere in a value.
+func (f *fingerprint) addKeys(t *catalog.Table, v *model.Value, path []string) {
 	v.VisitKeys(path, func(at []string, key *model.Value) {
-		out = fieldFingerprint(t, appendText(out, strings.Join(at, ".")), key, nil)
+		f.addText(strings.Join(at, "."))
+		f.addField(t, wholeProbe, key, nil)
 	})
-	return append(out, 0)
+	f.bytes = append(f.bytes, 0)
+}
+
+// maxPlainKey is the length above which a fingerprint, such as that of an IAM policy, is kept as its digest.
+const maxPlainKey = 128
+
+// The first byte of a fingerprint says whether the rest is a digest.
+const plainMark, digestMark = 0, 1
+
+// restart empties the bytes, and keeps what is held.
+func (f *fingerprint) restart() { f.bytes = append(f.bytes[:0], plainMark) }
+
+// shorten makes the bytes fit to be the key of a table.
+func (f *fingerprint) shorten() {
+	if len(f.bytes) > maxPlainKey {
+		digest := sha256.Sum256(f.bytes)
+		f.bytes = append(append(f.bytes[:0], digestMark), digest[:]...)
+	}
 }

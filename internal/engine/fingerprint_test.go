@@ -18,7 +18,11 @@ func TestFieldsShareAVerdictOnlyIfTheyLookAlike(t *testing.T) {
 		return model.List(items...)
 	}
 	us := model.String("projects/a/locations/us")
-	fingerprint := func(v *model.Value) []byte { return fieldFingerprint(keys, nil, v, []string{model.Wildcard, "key"}) }
+	seen := func(v *model.Value) []byte {
+		var f fingerprint
+		f.addField(keys, wholeProbe, v, []string{model.Wildcard, "key"})
+		return f.bytes
+	}
 	for name, test := range map[string]struct {
 		other *model.Value
 		alike bool
@@ -31,7 +35,7 @@ func TestFieldsShareAVerdictOnlyIfTheyLookAlike(t *testing.T) {
 		"sensitive":        {disks(us.AsSensitive()), false},
 		"a sensitive list": {disks(us).AsSensitive(), false},
 	} {
-		if got := bytes.Equal(fingerprint(disks(us)), fingerprint(test.other)); got != test.alike {
+		if got := bytes.Equal(seen(disks(us)), seen(test.other)); got != test.alike {
 			t.Errorf("%s: alike is %v, want %v", name, got, test.alike)
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
 
+	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
+	"github.com/bailiwick-scan/bailiwick/internal/engine/reads"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/testkit/examples"
 )
@@ -157,6 +159,7 @@ func plainOPA(t *testing.T, text string) func(*model.Value) (model.Verdict, bool
 		t.Skipf("this is not legal Rego: %v %v", err, compiler.Errors)
 	}
 	e := newEvaluator(t.Context(), time.Time{})
+	e.view, e.program = estate.NewView(&model.Estate{Complete: true}), &program{reads: &reads.Reads{}}
 	return func(data *model.Value) (model.Verdict, bool) {
 		holds := map[string]bool{}
 		for _, name := range []string{"applies", "deny[_]"} {

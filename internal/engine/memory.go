@@ -1,33 +1,45 @@
 package engine
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
+	"errors"
 	"strings"
 	"sync"
 
-	"github.com/bailiwick-scan/bailiwick/internal/engine/reads"
+	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
+	"github.com/bailiwick-scan/bailiwick/internal/engine/unknowns"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// memory holds a task's verdicts by fingerprint, so that what one worker has evaluated no other has to.
+// memory holds what a task has found, by fingerprint, so that what one worker has evaluated no other has to.
 type memory struct {
 	sync.Mutex
-	verdicts map[string]*verdict
+	known map[string]remembered
+	// steps counts those that were remembered, to number them.
+	steps int
 }
 
-// probes take the fingerprints of what a rule reads, and of what it hands to lookups.
-type probes struct {
-	input *probe
-	keys  []*probe
+// remembered is a verdict, or else the step that the evaluation took next.
+type remembered struct {
+	verdict *verdict
+	step    *step
+	// number starts the keys of what follows the step. No profile has the same.
+	number int
 }
 
-func newProbes(of *reads.Reads) *probes {
-	p := &probes{input: newInputProbe(of.Rest)}
-	for _, key := range of.Keys {
-		p.keys = append(p.keys, newInputProbe(key))
+// newProbes returns the probes for the parts of a resource, as one for an object, and for the values that a table leads to.
+func (p *program) newProbes() (input, field *probe) {
+	all, own := p.reads.Input, p.reads.Rest
+	input = &probe{}
+	for _, key := range estate.Keys {
+		if all.Field(key) != nil && key != "type" {
+			input.keys, input.fields = append(input.keys, key), append(input.fields, newProbe(all.Field(key), own.Field(key)))
+		}
 	}
-	return p
+	field = newProbe(all.Field("fields").Element().Field("value"), own.Field("fields").Element().Field("value"))
+	if field == nil || p.rule.Fields == nil || len(p.rule.Fields.Keep) > 0 {
+		field = wholeProbe
+	}
+	return input, field
 }
 
 // profileNote is a profile laid out for the workers.
@@ -64,13 +76,19 @@ func (w *worker) verdict(v *numberedView, t *task, r *model.Resource, profile *P
 	if !note.chosen[t.rank] {
 		return nil, nil
 	}
-	w.turnTo(v)
-	w.subject, w.first, w.madeFirst = r, answered{}, false
-	w.fingerprint(t, r, note)
-	if known, ok := w.recall(t, r); ok {
+	w.begin(v, t, r, note)
+	if known := w.replay(t); known != nil {
 		return known, nil
 	}
+	replayed, severity := len(w.steps), profile.Rules[t.rule.ID].Severity
 	j, err := w.evaluate(t, r, profile)
+	if err == nil {
+		return w.remember(t, w.steps[replayed:], newVerdict(t.rule, j, severity)), nil
+	}
+	if errors.Is(err, errTokensDiffer) {
+		w.key.held, w.steps = nil, nil
+		j, err = w.evaluate(t, r, profile)
+	}
 	if err != nil {
 		// A user's rule is theirs to mend. One of ours must not cost them the rest of the scan.
 		err = explain(t.rule, err)
@@ -81,118 +99,94 @@ func (w *worker) verdict(v *numberedView, t *task, r *model.Resource, profile *P
 		w.gaps = append(w.gaps, model.Gap{Scope: t.rule.ID, Reason: reason, Cure: "check that the resource has the shape that Google's API gives it"})
 		j = judgement{applies: true, findings: []finding{{verdict: model.VerdictUnknown, message: "cannot be decided: the resource has a value of an unexpected kind"}}}
 	}
-	return w.remember(t, r, newVerdict(t.rule, j, profile.Rules[t.rule.ID].Severity)), nil
+	return newVerdict(t.rule, j, severity), nil
 }
 
-// turnTo makes the view the one that is asked.
-func (w *worker) turnTo(v *numberedView) {
-	if w.view != v.View {
-		w.view, w.viewNumber, w.lookups = v.View, v.number, nil
+// begin turns to a rule and a resource, and sets the key to bytes that are equal for resources which look the same to the rule.
+func (w *worker) begin(v *numberedView, t *task, r *model.Resource, note *profileNote) {
+	if w.Count() > maxSentinels {
+		w.Converter, w.answers, w.lastAnswers = unknowns.Converter{}, nil, nil
 	}
-}
-
-// A fingerprint that is longer than maxPlainKey, such as that of an IAM policy, is kept as its digest.
-const (
-	maxPlainKey           = 128
-	plainMark, digestMark = 0, 1
-)
-
-// fingerprint sets the worker's key to bytes that are equal for resources which look the same to the task.
-func (w *worker) fingerprint(t *task, r *model.Resource, note *profileNote) {
-	key := w.appendParts(binary.AppendUvarint(append(w.key[:0], plainMark), uint64(note.number)), t.probes.input, r)
+	w.view, w.viewNumber, w.program = v.View, v.number, t.program
+	w.steps, w.key.held = w.steps[:0], w.key.held[:0]
+	w.key.restart()
+	w.key.addNumber(2 * note.number)
+	for i, name := range t.input.keys {
+		w.key.add(t.input.fields[i], w.part(r, name))
+	}
 	for _, f := range t.fields {
 		if f.FindsKeys {
-			key = keysFingerprint(t.rule.Fields, key, w.view.PartIn(&w.room, r, f.Path[0]), f.Path)
+			w.key.addKeys(t.rule.Fields, r.Data, f.Path)
 		} else {
-			key = fieldFingerprint(t.rule.Fields, key, w.view.PartIn(&w.room, r, f.Path[0]), f.Path[1:])
+			w.key.addField(t.rule.Fields, t.field, w.part(r, f.Path[0]), f.Path[1:])
 		}
 	}
-	w.key, w.keyed, w.keyedFirst = shortened(key), 0, false
+	w.key.shorten()
 }
 
-func shortened(key []byte) []byte {
-	if len(key) <= maxPlainKey {
-		return key
-	}
-	digest := sha256.Sum256(key)
-	return append(append(key[:0], digestMark), digest[:]...)
-}
-
-// addKeys adds to the worker's key the estate, and what the resource hands to some lookups.
-func (w *worker) addKeys(t *task, r *model.Resource, keys reads.KeySet) {
-	w.key, w.keyed = binary.AppendUvarint(w.key, uint64(keys)), w.keyed|keys
-	if keys&reads.AnyLookup != 0 {
-		w.key = binary.AppendUvarint(w.key, uint64(w.viewNumber))
-	}
-	for i, p := range t.probes.keys {
-		if keys&(1<<i) != 0 {
-			w.key = w.appendParts(w.key, p, r)
+// part is View.Part, and makes the name and the scope once for all rules.
+func (w *worker) part(r *model.Resource, key string) *model.Value {
+	current := func(made **model.Value, text string) *model.Value {
+		if *made == nil || (*made).Text != text || (*made).Sensitive != r.Sensitive {
+			*made = w.view.Part(r, key)
 		}
+		return *made
 	}
-	w.key = shortened(w.key)
+	switch key {
+	case "data":
+		return r.Data
+	case "name":
+		return current(&w.name, r.Name)
+	case "scope":
+		return current(&w.scope, r.Scope)
+	default:
+		return w.view.Part(r, key)
+	}
 }
 
-// addFirst adds to the worker's key the kind of answer that the first call got.
-func (w *worker) addFirst() { w.key, w.keyedFirst = append(w.key, w.first.kind()), true }
-
-func (w *worker) appendParts(key []byte, p *probe, r *model.Resource) []byte {
-	for i, name := range p.keys {
-		key = p.fields[i].fingerprint(key, w.view.PartIn(&w.room, r, name))
-	}
-	return key
-}
-
-// recall returns the verdict for the worker's key.
-func (w *worker) recall(t *task, r *model.Resource) (*verdict, bool) {
-	known, ok := w.recallExactly(t)
-	if ok && known.first != nil {
-		first, err := known.first.makeFor(w.view, r.Name)
+// replay takes the steps that are remembered for the key, and returns the verdict at their end. Where there
+// is none, it leaves the key at the first outcome that is new.
+func (w *worker) replay(t *task) *verdict {
+	for {
+		known := w.recall(t)
+		if known.step == nil {
+			return known.verdict
+		}
+		outcome, err := w.take(known.step)
 		if err != nil {
-			return nil, false // The evaluation meets the same error, and reports it.
+			return nil // The evaluation meets the same error, and reports it.
 		}
-		w.first = first
-		w.addFirst()
-		known, ok = w.recallExactly(t)
+		w.addOutcome(known.number, outcome)
 	}
-	for ok && known.asks != 0 {
-		w.addKeys(t, r, known.asks)
-		known, ok = w.recallExactly(t)
-	}
-	return known, ok
 }
 
-func (w *worker) recallExactly(t *task) (*verdict, bool) {
-	if known, ok := w.verdicts[t.number][string(w.key)]; ok {
-		return known, true
+func (w *worker) recall(t *task) remembered {
+	if known, ok := w.known[t.number][string(w.key.bytes)]; ok {
+		return known
 	}
 	t.memory.Lock()
-	known, ok := t.memory.verdicts[string(w.key)]
+	known, ok := t.memory.known[string(w.key.bytes)]
 	t.memory.Unlock()
 	if ok {
 		// Only what has come up twice is worth a copy.
-		w.verdicts[t.number] = bounded(w.verdicts[t.number])
-		w.verdicts[t.number][string(w.key)] = known
+		w.known[t.number] = bounded(w.known[t.number])
+		w.known[t.number][string(w.key.bytes)] = known
 	}
-	return known, ok
+	return known
 }
 
-// remember keeps the verdict of the last evaluation under the worker's key.
-func (w *worker) remember(t *task, r *model.Resource, v *verdict) *verdict {
+// remember keeps, from the key on, the steps of the last evaluation and its verdict.
+func (w *worker) remember(t *task, steps []taken, v *verdict) *verdict {
 	t.memory.Lock()
 	defer t.memory.Unlock()
-	t.memory.verdicts = bounded(t.memory.verdicts)
-	if w.madeFirst && !w.keyedFirst && w.keyed == 0 {
-		t.memory.verdicts[string(w.key)] = &verdict{first: w.first.call}
-		w.addFirst()
+	t.memory.known = bounded(t.memory.known)
+	for _, s := range steps {
+		t.memory.steps++
+		number := 2*t.memory.steps + 1
+		t.memory.known[string(w.key.bytes)] = remembered{step: s.step, number: number}
+		w.addOutcome(number, s)
 	}
-	if w.madeFirst && w.first.kind() == ownAnswer {
-		return v // No other resource has this one's name.
-	}
-	if more := w.asked &^ w.keyed; more != 0 {
-		t.memory.verdicts[string(w.key)] = &verdict{asks: more}
-		w.addKeys(t, r, more)
-	}
-	t.memory.verdicts[string(w.key)] = v
+	t.memory.known[string(w.key.bytes)] = remembered{verdict: v}
 	return v
 }
 
@@ -204,7 +198,7 @@ func (w *worker) forget(plans []*typePlan) {
 		}
 		for _, t := range plan.tasks {
 			t.memory.Lock()
-			t.memory.verdicts, w.verdicts[t.number] = nil, nil
+			t.memory.known, w.known[t.number] = nil, nil
 			t.memory.Unlock()
 		}
 	}

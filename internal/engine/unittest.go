@@ -64,7 +64,7 @@ func RunTests(ctx context.Context, c *catalog.Catalog) ([]TestResult, error) {
 func (e *evaluator) test(compiler *ast.Compiler, rule *ast.Rule) error {
 	trace := topdown.NewBufferTracer()
 	body := rule.Body.Copy()
-	body.Append(ast.Equality.Expr(ast.NewTerm(answer), rule.Head.Value))
+	body.Append(ast.Equality.Expr(ast.NewTerm(entryValue), rule.Head.Value))
 	value, err := e.answer(e.newQuery(body, compiler), true)
 	if err != nil || value != nil && value.Equal(ast.InternedTerm(true)) {
 		return err

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 
-	"github.com/bailiwick-scan/bailiwick/internal/engine/reads"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -12,15 +11,9 @@ import (
 type worker struct {
 	*evaluator
 	run *run
-	// verdicts are this worker's copies of what the tasks remember, by their number.
-	verdicts []map[string]*verdict
-	key      []byte
-	// keyed holds what lookups are handed, as far as that is in the key.
-	keyed      reads.KeySet
-	keyedFirst bool
-	room       model.Value
-	viewNumber int
-	profiles   map[*Profile]*profileNote
+	// known holds this worker's copies of what the tasks remember, by their number.
+	known    []map[string]remembered
+	profiles map[*Profile]*profileNote
 
 	sizes      map[*model.Group]model.Size
 	unchecked  map[string]int
@@ -39,11 +32,6 @@ type verdict struct {
 	set model.Severity
 	// lost is set where a plan ends a pass.
 	lost bool
-	// asks is set in what is remembered in place of a verdict that rests on lookups. That verdict is under
-	// a longer key, which adds what they were handed.
-	asks reads.KeySet
-	// first is likewise set in place of a verdict that depends on the answer to a call.
-	first *firstCall
 }
 
 type countedKey struct {
@@ -56,7 +44,7 @@ type countedKey struct {
 func newWorker(ctx context.Context, r *run) *worker {
 	return &worker{
 		evaluator: newEvaluator(ctx, r.now), run: r, tallies: make([]model.Tally, len(r.rules)),
-		profiles: map[*Profile]*profileNote{}, verdicts: make([]map[string]*verdict, r.tasks),
+		profiles: map[*Profile]*profileNote{}, known: make([]map[string]remembered, r.tasks),
 		sizes: map[*model.Group]model.Size{}, unchecked: map[string]int{}, counted: map[countedKey]int{}, notChecked: map[notCheckedKey]int{},
 	}
 }

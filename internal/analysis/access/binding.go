@@ -110,6 +110,25 @@ func isUnseen(value *model.Value) bool {
 	return value.Is(model.KindUnknown) && value.Cause == model.Unseen
 }
 
+// MayName reports whether a resource may have a member of any of the kinds at the place. For most it is a quick no.
+func (p Place) MayName(resource *model.Value, kinds Kinds) bool {
+	part, field, _ := strings.Cut(p.Path, ".")
+	for _, item := range resource.Get(part, field).Members() {
+		for _, field := range p.MemberFields {
+			members := []*model.Value{item.Get(field)}
+			if field == PolicyMembers {
+				members = members[0].Members()
+			}
+			for _, member := range members {
+				if member.Is(model.KindUnknown) || member != nil && IsOf(Member(field, member.Text), kinds) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 // Bindings reads the list that a resource keeps at the place.
 func (p Place) Bindings(list *model.Value) []Binding {
 	bindings := make([]Binding, 0, len(list.Elements()))

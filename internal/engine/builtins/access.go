@@ -4,56 +4,55 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/pattern"
 )
 
-// Grants names the function that lists grants. The engine knows that a rule which calls it sees only
-// the members that are of the kinds which it asks for.
+// Grants names the function that lists grants. The engine knows that it reads only the places that it is given.
 const Grants = "access.grants"
 
-// MemberTest returns the question whether Grants may show a rule the text in one of an item's member fields.
-func MemberTest(field string, kinds access.Kinds) model.Test {
-	return model.Test{Name: Grants, Operand: field + " " + strconv.Itoa(int(kinds))}
-}
+// noGrants is the answer for most resources.
+var noGrants = model.List()
 
-// ShowsMember answers a MemberTest.
-func ShowsMember(test model.Test, text string) bool {
-	field, number, _ := strings.Cut(test.Operand, " ")
-	kinds, err := strconv.Atoi(number)
-	return err != nil || access.IsOf(access.Member(field, text), access.Kinds(kinds))
+func listOfGrants(grants []*model.Value) *model.Value {
+	if len(grants) == 0 {
+		return noGrants
+	}
+	return model.List(grants...)
 }
 
 // listedGrants is access.grants(resource, places, query, now).
 func listedGrants(args []*model.Value) (*model.Value, error) {
-	query, err := newGrantQuery(nil, args[2], args[3])
+	query, err := grantQueryOf(nil, args[2], args[3])
 	if err != nil {
 		return nil, err
 	}
 	var grants []*model.Value
-	for _, path := range texts(args[1]) {
-		place, found := access.PlaceAt(path)
+	for _, path := range args[1].Elements() {
+		place, found := access.PlaceAt(path.Str())
 		if !found {
-			return nil, fmt.Errorf("%q is not where a resource keeps its grants", path)
+			return nil, fmt.Errorf("%q is not where a resource keeps its grants", path.Str())
 		}
-		grants = append(grants, query.grants(place.BindingsOf(args[0]), nil)...)
+		if place.MayName(args[0], query.kinds) {
+			grants = append(grants, query.grants(place.BindingsOf(args[0]), nil)...)
+		}
 	}
-	return model.List(grants...), nil
+	return listOfGrants(grants), nil
 }
 
 // permittedGrants is access.permitted(bindings, query, now).
 func permittedGrants(view *estate.View, args []*model.Value) (*model.Value, error) {
-	query, err := newGrantQuery(view, args[1], args[2])
+	query, err := grantQueryOf(view, args[1], args[2])
 	if err != nil {
 		return nil, err
 	}
-	return model.List(query.grants(access.Policy.Bindings(args[0]), nil)...), nil
+	return listOfGrants(query.grants(access.Policy.Bindings(args[0]), nil)), nil
 }
 
 // grantQuery says which grants a rule wants. A grant is left out only if it surely is not one of them.
@@ -66,6 +65,34 @@ type grantQuery struct {
 	// except names the roles that will not do.
 	except []string
 	now    time.Time
+	// asked holds a roleAnswer for each role that was asked about.
+	asked sync.Map
+}
+
+type grantQueriesKey struct{}
+
+// queriesOfNoEstate are those of access.grants.
+var queriesOfNoEstate = &memo.Cache[[2]*model.Value, *grantQuery]{Limit: maxQueries}
+
+// maxQueries bounds the tables of queries that were read. The engine asks about many resources with the very same values.
+const maxQueries = 256
+
+// grantQueryOf is newGrantQuery, once for the same values.
+func grantQueryOf(view *estate.View, query, now *model.Value) (q *grantQuery, err error) {
+	queries := queriesOfNoEstate
+	if view != nil {
+		queries = estate.Once(view, grantQueriesKey{}, func() *memo.Cache[[2]*model.Value, *grantQuery] {
+			return &memo.Cache[[2]*model.Value, *grantQuery]{Limit: maxQueries}
+		})
+	}
+	q = queries.Get([2]*model.Value{query, now}, func([2]*model.Value) *grantQuery {
+		q, _ := newGrantQuery(view, query, now)
+		return q
+	})
+	if q == nil {
+		return newGrantQuery(view, query, now)
+	}
+	return q, nil
 }
 
 // newGrantQuery reads a query. Without a view it cannot ask about permissions.
@@ -91,7 +118,10 @@ func newGrantQuery(view *estate.View, query, now *model.Value) (*grantQuery, err
 		return nil, err
 	}
 	q.permissions, err = keptPermissions(query.Get("permissions"))
-	return q, err
+	if err != nil {
+		return nil, err
+	}
+	return q, nil
 }
 
 // grants returns the wanted grants among the bindings. container holds them, unless the rule's own resource does.
@@ -113,18 +143,33 @@ func (q *grantQuery) grants(bindings []access.Binding, container *model.Resource
 
 // judge says whether a binding gives a role that is wanted, and has not expired.
 func (q *grantQuery) judge(b access.Binding) roleAnswer {
-	if slices.Contains(q.except, b.Role.Str()) {
-		return roleAnswer{}
-	}
-	fits := func(text string) bool { return pattern.Match(text, b.Role.Text) }
-	answer := roleAnswer{allows: q.anyRole || b.Role.Is(model.KindUnknown) || slices.ContainsFunc(q.roles, fits)}
-	if !answer.allows && len(q.permissions) > 0 {
-		answer = askRole(q.view, b.Role, q.permissions)
+	var answer roleAnswer
+	if b.Role.Is(model.KindUnknown) {
+		answer = q.judgeRole(b.Role)
+	} else if known, isKnown := q.asked.Load(b.Role.Text); isKnown {
+		answer = known.(roleAnswer)
+	} else {
+		answer = q.judgeRole(b.Role)
+		q.asked.Store(b.Role.Text, answer)
 	}
 	if answer.possible() && access.Expired(b.Condition.Str(), q.now) {
 		return roleAnswer{}
 	}
 	return answer
+}
+
+func (q *grantQuery) judgeRole(role *model.Value) roleAnswer {
+	fits := func(text string) bool { return pattern.Match(text, role.Text) }
+	switch {
+	case slices.Contains(q.except, role.Str()):
+		return roleAnswer{}
+	case q.anyRole || role.Is(model.KindUnknown) || slices.ContainsFunc(q.roles, fits):
+		return roleAnswer{allows: true}
+	case len(q.permissions) > 0:
+		return askRole(q.view, role, q.permissions)
+	default:
+		return roleAnswer{}
+	}
 }
 
 // describeGrant makes the object that docs/iam.md describes.

@@ -23,7 +23,7 @@ var (
 
 // inheritedGrants is access.inherited(name, query, now), for the name of a container or a key ring.
 func inheritedGrants(view *estate.View, args []*model.Value) (*model.Value, error) {
-	query, err := newGrantQuery(view, args[1], args[2])
+	query, err := grantQueryOf(view, args[1], args[2])
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func bindingsOf(view *estate.View, container *model.Resource) []access.Binding {
 
 // heldGrants is access.held(account, scope, query, now).
 func heldGrants(view *estate.View, args []*model.Value) (*model.Value, error) {
-	query, err := newGrantQuery(view, args[2], args[3])
+	query, err := grantQueryOf(view, args[2], args[3])
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,10 @@ func heldGrants(view *estate.View, args []*model.Value) (*model.Value, error) {
 	if at := slices.IndexFunc(index.unknown, func(h holding) bool { return query.judge(h.binding).possible() }); at >= 0 {
 		grants = append(grants, index.unknown[at].binding.Members[0])
 	}
-	return model.List(append(grants, index.missing)...), nil
+	if index.missing != nil {
+		grants = append(grants, index.missing)
+	}
+	return listOfGrants(grants), nil
 }
 
 // accountAddress returns the address of the account that a workload in a project names, or "" if that cannot be told.

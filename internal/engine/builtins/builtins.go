@@ -18,9 +18,12 @@ type Func struct {
 	// function, being given one makes the verdict unknown. Call may pass an unknown on in its
 	// result, where it makes the verdict unknown if the rule reads it.
 	SeesUnknowns bool
-	// Guarded is set for a function that rules call for few resources. What it is handed then tells
-	// resources apart only where the call is made.
-	Guarded bool
+	// Tested is set for a function of which the engine knows that it asks only some questions about a string.
+	// Resources that give the same answers share a verdict.
+	Tested bool
+	// Repeated is set for a quick function that gives most resources the same answer, whatever it is handed. The
+	// engine calls it for each, and those with the same answer share a verdict.
+	Repeated bool
 	// Call returns nil for "undefined".
 	Call func(args []*model.Value) (*model.Value, error)
 	// Ask takes the place of Call in a function that looks into the estate. Reads is all that it
@@ -28,8 +31,6 @@ type Func struct {
 	// its result is drawn from a sensitive value, it must mark the result as sensitive.
 	Ask   func(view *estate.View, args []*model.Value) (*model.Value, error)
 	Reads map[string]*model.Shape
-	// Usual is what Ask, given a resource's name first, gives for most resources: this very value. Those share one evaluation.
-	Usual *model.Value
 	// Routes is set where Ask follows routes, which may lead anywhere. A shipped rule asks one such question of a resource.
 	Routes bool
 }
@@ -37,17 +38,17 @@ type Func struct {
 // All lists the functions.
 func All() []Func {
 	return []Func{
-		{Name: LastSegment, Arity: 1, Call: lastSegment},
-		{Name: Grants, Arity: 4, SeesUnknowns: true, Call: listedGrants},
+		{Name: LastSegment, Arity: 1, Tested: true, Call: lastSegment},
+		{Name: Grants, Arity: 4, SeesUnknowns: true, Repeated: true, Call: listedGrants},
 		{Name: "access.permitted", Arity: 3, SeesUnknowns: true, Ask: permittedGrants, Reads: roleReads},
 		{Name: "access.inherited", Arity: 3, Ask: inheritedGrants, Reads: inheritedReads},
 		{Name: "access.held", Arity: 4, Ask: heldGrants, Reads: heldReads},
 		{Name: "access.allows", Arity: 2, SeesUnknowns: true, Ask: roleAllows, Reads: roleReads},
 		{Name: "access.powers", Arity: 2, SeesUnknowns: true, Ask: rolePowers, Reads: roleReads},
-		{Name: "access.empowered", Arity: 3, Ask: empoweredGrants, Reads: empoweredReads(), Usual: noGrants},
-		{Name: "access.route", Arity: 3, Ask: findRoute, Reads: AccessReads(), Routes: true, Usual: noRoute},
+		{Name: "access.empowered", Arity: 3, Ask: empoweredGrants, Reads: empoweredReads()},
+		{Name: "access.route", Arity: 3, Ask: findRoute, Reads: AccessReads(), Routes: true},
 		{Name: "access.pool_parts", Arity: 2, Ask: poolParts, Reads: AccessReads(), Routes: true},
-		{Name: Switch, Arity: 2, SeesUnknowns: true, Call: findSwitch},
+		{Name: Switch, Arity: 2, SeesUnknowns: true, Tested: true, Call: findSwitch},
 		{Name: "federation.pins", Arity: 3, Call: federationPins},
 		{Name: "unknowns.replace", Arity: 2, SeesUnknowns: true, Call: replaceUnknowns},
 		{Name: "unknowns.starts", Arity: 1, SeesUnknowns: true, Call: startsOfUnknowns},
@@ -65,9 +66,9 @@ func All() []Func {
 		{Name: "place.holds_country", Arity: 2, Call: holdsCountry},
 		{Name: "armor.gaps", Arity: 2, SeesUnknowns: true, Call: armorGaps},
 		{Name: "armor.coverage", Arity: 1, SeesUnknowns: true, Call: armorCoverage},
-		{Name: "firewall.exposure", Arity: 3, SeesUnknowns: true, Guarded: true, Call: firewallExposure},
+		{Name: "firewall.exposure", Arity: 3, SeesUnknowns: true, Call: firewallExposure},
 		{Name: "firewall.network_exposure", Arity: 3, SeesUnknowns: true, Ask: networkExposure, Reads: firewallReads},
-		{Name: FacesInternet, Arity: 2, SeesUnknowns: true, Call: firewallFaces},
+		{Name: FacesInternet, Arity: 2, SeesUnknowns: true, Tested: true, Call: firewallFaces},
 		{Name: "firewall.reach", Arity: 3, SeesUnknowns: true, Ask: firewallReach, Reads: reachReads()},
 		{Name: "firewall.width", Arity: 1, Call: firewallWidth},
 		{Name: "names.public_suffix", Arity: 1, Call: publicSuffix},

@@ -1,6 +1,8 @@
 package builtins
 
 import (
+	"errors"
+
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -20,9 +22,24 @@ const (
 	EstatePick      = "estate.pick"
 )
 
-// LookUp answers a lookup. shape is what the rule reads of each resource found, and the second result
-// is what it reads of the answer.
-func LookUp(view *estate.View, name string, args [3]string, shape *model.Shape) (*model.Value, *model.Shape) {
+// LookUp answers a lookup, and returns what the rule reads of the answer. shapes are what it reads of each type.
+func LookUp(view *estate.View, name string, values []*model.Value, shapes map[string]*model.Shape) (*model.Value, *model.Shape, error) {
+	var args [3]string
+	for i, value := range values {
+		if !value.Is(model.KindString) {
+			return nil, nil, nil
+		}
+		args[i] = value.Text
+	}
+	shape := shapes[args[0]]
+	if shape == nil && len(values) > 1 && shapes != nil {
+		return nil, nil, errors.New("its type must be spelt out")
+	}
+	value, shape := lookUp(view, name, args, shape)
+	return value, shape, nil
+}
+
+func lookUp(view *estate.View, name string, args [3]string, shape *model.Shape) (*model.Value, *model.Shape) {
 	var found estate.Found
 	var items []*model.Value
 	switch resourceType := args[0]; name {

@@ -83,7 +83,8 @@ func listOfPowers(powers []model.Power) *model.Value {
 	return model.List(items...)
 }
 
-var noRoute = model.Object(model.Fields{"found": model.String("no")})
+// NoRoute is the answer of access.route where there is none.
+var NoRoute = model.Object(model.Fields{"found": model.String("no")})
 
 // accessQuery is a query of access.route or access.empowered, as it was read.
 type accessQuery struct {
@@ -96,10 +97,10 @@ type accessQuery struct {
 
 type accessQueriesKey struct{}
 
-// readAccessQuery reads the query and the time in args. The engine asks about many resources with the very same values.
+// readAccessQuery reads the query and the time in args.
 func readAccessQuery(view *estate.View, args []*model.Value, keys ...string) *accessQuery {
 	queries := estate.Once(view, accessQueriesKey{}, func() *memo.Cache[[2]*model.Value, *accessQuery] {
-		return &memo.Cache[[2]*model.Value, *accessQuery]{Limit: 256}
+		return &memo.Cache[[2]*model.Value, *accessQuery]{Limit: maxQueries}
 	})
 	return queries.Get([2]*model.Value{args[1], args[2]}, func([2]*model.Value) *accessQuery {
 		query := args[1]
@@ -141,7 +142,7 @@ func findRoute(view *estate.View, args []*model.Value) (*model.Value, error) {
 	case answer == nil:
 		return nil, nil
 	case !answer.Truth.Possible():
-		return noRoute, nil
+		return NoRoute, nil
 	case answer.Route == nil && answer.Truth.Unknown.Cause == model.Stripped:
 		// The engine knows what to make of a field that only its own service gives.
 		return model.Object(model.Fields{"found": answer.Truth.Unknown}), nil
@@ -192,8 +193,6 @@ func poolParts(view *estate.View, args []*model.Value) (*model.Value, error) {
 	return model.List(parts...), nil
 }
 
-var noGrants = model.List()
-
 // empoweredGrants is access.empowered(name, query, now).
 func empoweredGrants(view *estate.View, args []*model.Value) (*model.Value, error) {
 	query := readAccessQuery(view, args, "kinds", "powers", "foreign", "domains")
@@ -217,10 +216,7 @@ func empoweredGrants(view *estate.View, args []*model.Value) (*model.Value, erro
 		grant := describeGrant(own.Binding, member, own.Principal, role, nil)
 		grants = append(grants, grant.With("powers", listOfPowers(own.Powers)).With("route", model.RouteValue([]model.Step{own.Step})))
 	}
-	if grants == nil {
-		return noGrants, nil
-	}
-	return model.List(grants...), nil
+	return listOfGrants(grants), nil
 }
 
 // rolePowers is access.powers(role, type).

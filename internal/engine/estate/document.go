@@ -21,14 +21,8 @@ func (v *View) Document(r *model.Resource, shape *model.Shape) *model.Value {
 
 // Part returns one of the Keys of a resource. An IAM policy that was not read is unknown.
 func (v *View) Part(r *model.Resource, key string) *model.Value {
-	return v.PartIn(&model.Value{}, r, key)
-}
-
-// PartIn is Part with room for a value that has to be made, which spares the hot path an allocation.
-func (v *View) PartIn(room *model.Value, r *model.Resource, key string) *model.Value {
 	text := func(text string, sensitive bool) *model.Value {
-		room.Kind, room.Text, room.Sensitive = model.KindString, text, sensitive
-		return room
+		return &model.Value{Kind: model.KindString, Text: text, Sensitive: sensitive}
 	}
 	switch key {
 	case "data":

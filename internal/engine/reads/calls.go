@@ -46,6 +46,9 @@ var uses = map[string]Use{
 	builtins.EstateShown: Weighs, builtins.EstateKnown: Weighs, builtins.EstateWritten: Weighs, builtins.EstatePick: Weighs,
 }
 
+// TakeTokens are the built-ins of OPA to which the engine can give a value that it held back from the rule.
+var TakeTokens = []string{"sprintf", "concat", "split", "lower", "regex.match", "glob.match"}
+
 var ours = sync.OnceValue(func() map[string]builtins.Func {
 	byName := map[string]builtins.Func{}
 	for _, f := range builtins.All() {
@@ -121,6 +124,10 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 		if args[0].test(call.name, args[1]) {
 			return opaque
 		}
+	case "glob.match":
+		if len(args[0].texts) > 0 {
+			return nil // OPA's index of rules looks at the text itself where the pattern is spelt out.
+		}
 	case builtins.LastSegment:
 		args[0].test(call.name, literal(""))
 		return opaque
@@ -134,8 +141,10 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 			return opaque
 		}
 	case builtins.Grants:
-		args[3].use()
-		return grants(args[0], args[1], args[2])
+		if parts := grantLists(args[0], args[1]); parts != nil {
+			hand(append(parts, args[1:]...))
+			return opaque
+		}
 	case builtins.EstateShown, builtins.EstateWritten:
 		return args[0]
 	case builtins.EstateKnown:
@@ -146,11 +155,14 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 		return r.lookup(expr, args)
 	case builtins.EstateList, builtins.EstateChildren, builtins.EstateReferring, builtins.EstateFiled:
 		return collection(r.lookup(expr, args))
-	case builtins.EstateLineage, builtins.EstateCanonical:
-		r.lookUpBy(expr, args)
+	case builtins.EstateLineage:
+		hand(args)
+		return &flow{places: []*place{&r.lineage}}
+	case builtins.EstateCanonical:
+		hand(args)
 		return opaque
 	}
-	if f := ours()[call.name]; f.Ask != nil || f.Guarded {
+	if f, isOurs := ours()[call.name]; isOurs && !f.Tested || slices.Contains(TakeTokens, call.name) {
 		for resourceType, shape := range f.Reads {
 			if f.Routes {
 				r.Routes, r.Estate[resourceType] = true, r.Estate[resourceType].Union(shape)
@@ -158,11 +170,12 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 				r.readOf(resourceType, shape)
 			}
 		}
-		r.lookUpBy(expr, args)
+		hand(args)
 		return opaque
 	}
 	switch call.Use {
 	case Carries:
+		args[0].readKind()
 	case Compares:
 		args[0].compare(args[1])
 	case Counts:
@@ -170,6 +183,7 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 	case Searches:
 		args[0].compare(args[1].at(opaque))
 	case Gets:
+		args[0].readKind()
 		return get(args[0], args[1], expr.Operand(1), args[2])
 	default:
 		return nil
@@ -230,7 +244,7 @@ func (r *reader) lookup(expr *ast.Expr, args []*flow) *flow {
 		r.refuse(expr, name+" needs its type and path spelt out, so that collectors know what to read")
 		return opaque
 	}
-	r.lookUpBy(expr, args)
+	hand(args)
 	found := &flow{}
 	for _, resourceType := range args[0].texts {
 		if r.found[resourceType] == nil {
@@ -248,21 +262,6 @@ func (r *reader) lookup(expr *ast.Expr, args []*flow) *flow {
 		}
 	}
 	return found
-}
-
-// lookUpBy records that the flows are handed to a lookup.
-func (r *reader) lookUpBy(call *ast.Expr, args []*flow) {
-	for _, arg := range args {
-		arg.eachPlace(func(at *place) {
-			switch {
-			case at.path == nil, len(r.Keys) == maxKeys:
-				at.whole = true
-			case at.key == 0:
-				at.key, r.Keys = 1<<len(r.Keys), append(r.Keys, model.ShapeAt(at.path, model.Everything))
-			}
-			r.KeysAt[call.Location] |= at.key
-		})
-	}
 }
 
 // filed records what is read of a type in order to file it.

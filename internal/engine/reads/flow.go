@@ -27,10 +27,8 @@ type flow struct {
 type place struct {
 	whole bool
 	tests []model.Test
-	// key is its bit among the parts that are handed to lookups, or 0.
-	key KeySet
-	// path leads to it from the input, which has an empty one. It is nil in a looked-up resource.
-	path []string
+	// handed is set if it goes whole to a built-in that takes tokens.
+	handed bool
 	// below are the parts reached from it, by key or under model.Wildcard.
 	below map[string]*place
 }
@@ -41,25 +39,22 @@ func (p *place) reach(key string) *place {
 	}
 	if p.below[key] == nil {
 		p.below[key] = &place{}
-		if p.path != nil {
-			p.below[key].path = append(slices.Clip(p.path), key)
-		}
 	}
 	return p.below[key]
 }
 
-// shape returns what is read below the place, with or without what is only handed to lookups.
-func (p *place) shape(withKeys bool) *model.Shape {
+// shape returns what is read below the place, with or without what is only handed to built-ins.
+func (p *place) shape(withHanded bool) *model.Shape {
 	if p == nil {
 		return nil
 	}
-	if p.whole || p.key != 0 && withKeys {
+	if p.whole || p.handed && withHanded {
 		return model.Everything
 	}
-	shape := &model.Shape{Tests: p.tests, Each: p.below[model.Wildcard].shape(withKeys), Fields: make(map[string]*model.Shape, len(p.below))}
+	shape := &model.Shape{Tests: p.tests, Each: p.below[model.Wildcard].shape(withHanded), Fields: make(map[string]*model.Shape, len(p.below))}
 	for key, below := range p.below {
 		if key != model.Wildcard {
-			shape.Fields[key] = below.shape(withKeys).Union(shape.Each)
+			shape.Fields[key] = below.shape(withHanded).Union(shape.Each)
 		}
 	}
 	return shape
@@ -137,6 +132,13 @@ func (f *flow) at(key *flow) *flow {
 // use records that everything in the flow is read.
 func (f *flow) use() { f.eachPlace(func(at *place) { at.whole = true }) }
 
+// hand records that the flows go to a built-in that takes tokens.
+func hand(flows []*flow) {
+	for _, f := range flows {
+		f.eachPlace(func(at *place) { at.handed = true })
+	}
+}
+
 func (f *flow) eachPlace(visit func(*place)) {
 	if f == nil {
 		return
@@ -158,6 +160,9 @@ func (f *flow) compare(g *flow) {
 		g.use()
 	}
 }
+
+// readKind records that the flow is told from values of other kinds.
+func (f *flow) readKind() { f.test("kind", literal("")) }
 
 // test records that a question about a string is put to the flow. It reports false if the operand is not a literal.
 func (f *flow) test(name string, operand *flow) bool {

@@ -2,41 +2,23 @@ package reads
 
 import (
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
-	"github.com/bailiwick-scan/bailiwick/internal/engine/builtins"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// grants follows access.grants where its places and the kinds in its query are spelt out. Policies that
-// differ only in members of other kinds then share a verdict.
-func grants(resource, places, query *flow) *flow {
-	paths, names := places.at(opaque), query.at(literal("kinds")).at(opaque)
-	kinds, err := access.ParseKinds(names.texts)
-	if !paths.constant() || !names.constant() || err != nil {
+// grantLists returns the parts of a resource that access.grants reads, or nil unless its places are spelt out.
+func grantLists(resource, places *flow) []*flow {
+	paths := places.at(opaque)
+	if !paths.constant() {
 		return nil
 	}
-	query.use()
+	var parts []*flow
 	for _, path := range paths.texts {
-		where, found := access.PlaceAt(path)
-		if !found {
-			return nil
-		}
-		if where.IsACL() {
-			resource.along(access.UniformAccess).use()
-		}
-		item := resource.along(path).at(opaque)
-		for _, field := range where.OtherFields {
-			item.along(field).use()
-		}
-		for _, field := range where.MemberFields {
-			member := item.under(field)
-			if field == access.PolicyMembers {
-				member = member.at(opaque)
-			}
-			test := builtins.MemberTest(field, kinds)
-			member.test(test.Name, literal(test.Operand))
+		parts = append(parts, resource.along(path))
+		if where, found := access.PlaceAt(path); found && where.IsACL() {
+			parts = append(parts, resource.along(access.UniformAccess))
 		}
 	}
-	return opaque
+	return parts
 }
 
 // along returns what may lie at a dotted path.

@@ -15,12 +15,10 @@ import (
 
 // Reads is all that a rule can see. It errs on the side of more.
 type Reads struct {
-	Input *model.Shape
-	// Keys are the parts of the input that are handed to lookups, each of which matters only if its lookup
-	// is made. KeysAt says which of them each call is handed. Rest is the input less those.
-	Keys   []*model.Shape
-	KeysAt map[*ast.Location]KeySet
-	Rest   *model.Shape
+	// Input is all that it reads of its input, and Rest the same less what it only hands to built-ins.
+	Input, Rest *model.Shape
+	// Lineage and LineageRest are the same for the answers of estate.lineage.
+	Lineage, LineageRest *model.Shape
 	// Found is what the rule sees of the resources that it looks up, by type.
 	Found map[string]*model.Shape
 	// Estate is all that is read of other resources, by the rule or by the built-ins that it calls.
@@ -40,14 +38,6 @@ type Reads struct {
 
 	input *place
 }
-
-// KeySet has a bit for each of some Keys.
-type KeySet uint64
-
-const maxKeys = 64
-
-// AnyLookup is the first of the Keys. It is no part of the input, and stands for the estate that is asked.
-const AnyLookup KeySet = 1
 
 // Helper says how much is known of what becomes of a rule's or a function's value.
 type Helper uint8
@@ -81,6 +71,8 @@ type reader struct {
 	values   map[*ast.Rule]*flow
 	// found are the looked-up resources, by type.
 	found map[string]*place
+	// lineage is what estate.lineage gives.
+	lineage place
 	// lost is set once the rule has a form after which nothing can be followed, such as "with".
 	lost bool
 	err  error
@@ -92,15 +84,14 @@ type scope map[ast.Var]*flow
 // Infer returns what is read by evaluating the entries.
 func Infer(compiler *ast.Compiler, entries []ast.Ref) (*Reads, error) {
 	r := &reader{compiler: compiler, values: map[*ast.Rule]*flow{}, found: map[string]*place{}, Reads: Reads{
-		Found: map[string]*model.Shape{}, Estate: map[string]*model.Shape{}, OffRoute: map[string]*model.Shape{}, input: &place{path: []string{}},
-		Keys: []*model.Shape{nil}, KeysAt: map[*ast.Location]KeySet{},
+		Found: map[string]*model.Shape{}, Estate: map[string]*model.Shape{}, OffRoute: map[string]*model.Shape{}, input: &place{},
 		Helpers: map[*ast.Rule]Helper{}, Calls: map[*ast.Term]Call{}, Weighed: map[ast.Var]bool{}, Shown: map[*ast.Location]bool{},
 	}}
 	for _, ref := range entries {
 		r.ref(ref, scope{}).use()
 	}
 	if r.lost {
-		r.input.whole, r.Helpers, r.Calls, r.Weighed, r.Shown = true, nil, nil, nil, nil
+		r.input.whole, r.lineage.whole, r.Helpers, r.Calls, r.Weighed, r.Shown = true, true, nil, nil, nil, nil
 	}
 	for resourceType, found := range r.found {
 		found.whole = found.whole || r.lost
@@ -108,6 +99,7 @@ func Infer(compiler *ast.Compiler, entries []ast.Ref) (*Reads, error) {
 		r.readOf(resourceType, r.Found[resourceType])
 	}
 	r.Input, r.Rest = r.input.shape(true), r.input.shape(false)
+	r.Lineage, r.LineageRest = r.lineage.shape(true), r.lineage.shape(false)
 	return &r.Reads, r.err
 }
 

@@ -158,9 +158,9 @@ func (c *Converter) below(step string, v *model.Value, shape *model.Shape) *ast.
 }
 
 // Again converts the result of a built-in. An unknown that it was given and passes on keeps its path.
-func (c *Converter) Again(v *model.Value, given []Unknown) *ast.Term {
+func (c *Converter) Again(v *model.Value, shape *model.Shape, given []Unknown) *ast.Term {
 	first := len(c.unknowns)
-	term := c.Term(v, model.Everything)
+	term := c.Term(v, shape)
 	for i := first; i < len(c.unknowns); i++ {
 		if at := slices.IndexFunc(given, func(u Unknown) bool { return u.Value == c.unknowns[i].Value }); at >= 0 {
 			c.unknowns[i] = given[at]

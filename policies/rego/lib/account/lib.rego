@@ -7,5 +7,11 @@ package lib.account
 default_finding(path, email) := {"path": path, "message": "it names no service account, so it runs as the default one"} if {
 	email == ""
 } else := {"path": path, "message": sprintf("it runs as the default service account %s", [email])} if {
-	regex.match(`^default$|(-compute@developer|@appspot)\.gserviceaccount\.com$`, email)
+	_is_default(email)
 }
+
+_is_default("default")
+
+_is_default(email) if endswith(email, "-compute@developer.gserviceaccount.com")
+
+_is_default(email) if endswith(email, "@appspot.gserviceaccount.com")

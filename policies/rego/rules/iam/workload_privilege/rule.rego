@@ -18,36 +18,41 @@
 #   controls: {owasp_2025: [A01], owasp_2021: [A01]}
 package rules.iam.workload_privilege
 
-import data.lib.duties
 import data.lib.roles
 import data.lib.vm
 
-deny contains {"path": account.path, "key": _key(held), "message": sprintf("its account holds %s on %s", [held.role, held.scope])} if {
-	now := time.now_ns()
-	some account in _accounts
-
-	# Most accounts hold no role of any weight, and are spared the long list.
-	duties.any_of(access.held(account.email, input.scope, {"kinds": ["any"], "permissions": ["*"]}, now))
-	some held in access.held(account.email, input.scope, {"kinds": ["any"], "permissions": _dangerous}, now)
-	held.in_force
+deny contains _finding(field.path, held) if {
+	some field in input.fields
+	some held in _held(object.get(field, "value", field.otherwise))
 }
 
-_accounts contains {"path": field.path, "email": object.get(field, "value", field.otherwise)} if some field in input.fields
-
-_accounts contains {"path": vm.path("serviceAccounts"), "email": object.get(account, "email", "default")} if {
+deny contains _finding(vm.path("serviceAccounts"), held) if {
 	startswith(input.type, "compute.")
 	some account in vm.settings.serviceAccounts
 	_acts(account.scopes)
+	some held in _held(object.get(account, "email", "default"))
 }
 
-_accounts contains _of_nodes("data.config", input.data.config) if input.type == "container.googleapis.com/NodePool"
+deny contains _finding("data.config.serviceAccount", held) if {
+	input.type == "container.googleapis.com/NodePool"
+	some held in _held_by_nodes(input.data.config)
+}
 
-_accounts contains _of_nodes(sprintf("data.nodePools.%d.config", [i]), pool.config) if some i, pool in input.data.nodePools
+deny contains _finding(sprintf("data.nodePools.%d.config.serviceAccount", [i]), held) if {
+	some i, pool in input.data.nodePools
+	some held in _held_by_nodes(pool.config)
+}
 
-_accounts contains _of_nodes("data.autoscaling.autoprovisioningNodePoolDefaults", input.data.autoscaling.autoprovisioningNodePoolDefaults)
+deny contains _finding("data.autoscaling.autoprovisioningNodePoolDefaults.serviceAccount", held) if {
+	some held in _held_by_nodes(input.data.autoscaling.autoprovisioningNodePoolDefaults)
+}
 
-_of_nodes(path, nodes) := {"path": concat(".", [path, "serviceAccount"]), "email": object.get(nodes, "serviceAccount", "default")} if {
-	_acts(nodes.oauthScopes)
+_held(account) := access.held(account, input.scope, {"kinds": ["any"], "permissions": _dangerous}, time.now_ns())
+
+_held_by_nodes(nodes) := _held(object.get(nodes, "serviceAccount", "default")) if _acts(nodes.oauthScopes)
+
+_finding(path, held) := {"path": path, "key": _key(held), "message": sprintf("its account holds %s on %s", [held.role, held.scope])} if {
+	held.in_force
 }
 
 _key(held) := held.role if {

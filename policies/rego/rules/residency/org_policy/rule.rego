@@ -75,12 +75,11 @@ _widens(rule) if rule.allowAll
 
 _widens(rule) if place.judge_policy(input.boundary, rule.values.allowedValues, _values.denied).standing != "inside"
 
-_why_open := sprintf("the %s policy of %s is only a dry run", [_constraint, trials[0]]) if {
+_why_open := sprintf("the %s policy of %s is only a dry run", [_constraint, trial]) if {
 	_policy.rules == []
-	trials := orgpolicy.dry_runs(input.scope, _constraint)
-	trials != []
+	trial := orgpolicy.dry_runs(input.scope, _constraint)[0]
 } else := sprintf("no %s policy is in force", [_constraint]) if {
-	_policy.from == []
+	count(_policy.from) == 0
 } else := sprintf("%s has no list of allowed places", [_source])
 
 _some_of(places) := text.listed(places) if {

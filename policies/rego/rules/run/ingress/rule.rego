@@ -31,7 +31,7 @@ _closed if lower(cloudrun.annotations["run.googleapis.com/default-url-disabled"]
 
 _balanced if {
 	some group in estate.shown(estate.referring(_group, "data.cloudRun.service", text.base(input.name)))
-	group.scope == input.scope
+	group.scope == estate.canonical(input.scope)
 	group.location == input.location
 }
 
