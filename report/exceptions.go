@@ -39,6 +39,8 @@ func describeOmission(o model.Omission) string {
 		subject, effect = "the root "+o.Name, "is not judged"
 	case model.OmitShard:
 		subject, effect = "shard "+o.Name, "leaves out the projects of the other shards"
+	case model.OmitExcerpt:
+		subject, effect = "the excerpt for "+o.Name, "leaves out all other findings, and the passes that the scan only counted"
 	case model.OmitInclude:
 		subject, effect = "the filter --include "+o.Name, "leaves out what no --include matches"
 	default:

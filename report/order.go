@@ -102,7 +102,7 @@ func groupByRule(results []model.Result) []ruleGroup {
 			if rank := rankOf(&results[n]); rank < least {
 				group.worst, least = &results[n], rank
 			}
-			countResult(&group.tally, &results[n])
+			group.tally.CountResult(&results[n])
 		}
 		group.results, results = results[:n], results[n:]
 		groups = append(groups, group)
@@ -115,12 +115,4 @@ func worstGroupsFirst(results []model.Result) []ruleGroup {
 	groups := groupByRule(results)
 	slices.SortStableFunc(groups, func(a, b ruleGroup) int { return cmp.Compare(rankOf(a.worst), rankOf(b.worst)) })
 	return groups
-}
-
-func countResult(tally *model.Tally, r *model.Result) {
-	if tierOf(r) == tierWaived {
-		tally.Waived++
-	} else {
-		tally.Count(r.Verdict, 1)
-	}
 }

@@ -23,10 +23,8 @@ func ReadReport(path string) (*model.Report, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	dateFindings(read.Results, read.Time)
-	if read.Comparison != nil {
-		dateFindings(read.Comparison.Fixed, read.Time)
-		dateFindings(read.Comparison.Unverified, read.Time)
+	for _, results := range read.AllResults() {
+		dateFindings(results, read.Time)
 	}
 	return read, nil
 }
@@ -49,8 +47,8 @@ func (s *scan) readSince() (*model.Report, error) {
 	if since.Kind.Terraform != s.Kind.Terraform {
 		return nil, fmt.Errorf("%s is a report of scan %s, which names resources differently from scan %s", s.Since, since.Kind, s.Kind)
 	}
-	// A report that began no history is the first entry of one. That of a shard has only a share of the counts.
-	if len(since.History) == 0 && since.Shard == nil {
+	// A report that began no history is the first entry of one. A shard or an excerpt has only a share of the counts.
+	if len(since.History) == 0 && since.Shard == nil && !since.IsExcerpt() {
 		since.ExtendHistory()
 	}
 	// What the earlier scan could not look at again was never shown to be fixed, so it is still known.

@@ -16,6 +16,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source"
 	"github.com/bailiwick-scan/bailiwick/internal/engine"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
+	"github.com/bailiwick-scan/bailiwick/internal/filter"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
 	"github.com/bailiwick-scan/bailiwick/scanner/config"
@@ -69,6 +70,8 @@ type Request struct {
 	// Estate is the path of a snapshot or an export to lay Terraform over.
 	Estate string
 	Shard  *model.Shard
+	// Filters choose what is judged of an inventory that was read whole.
+	Filters filter.Filters
 	// Declared, in an audit, is the source in which to look for the asset of each finding.
 	Declared *Source
 }
@@ -214,7 +217,7 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	for _, estate := range collected.Estates {
 		describeGaps(estate)
 	}
-	report, err := s.engine.Judge(ctx, asOf, collected.Estates...)
+	report, err := s.judgeWithinFilters(ctx, asOf, collected.Estates)
 	if err != nil {
 		return nil, err
 	}
@@ -225,7 +228,7 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	if collected.Inventory != nil {
 		compareWithEstate(report, collected)
 	}
-	g := gate.Gate{Estates: estates, Waivers: s.File.Waivers, Acceptances: s.File.AcceptedGaps, Now: now, Earlier: earlier}
+	g := gate.Gate{Estates: estates, Waivers: s.File.Waivers, Acceptances: s.File.AcceptedGaps, Now: now, Seen: asOf, Earlier: earlier}
 	if len(s.File.Scopes) > 0 {
 		g.Chosen = s.selector.Chosen
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+
+	"github.com/bailiwick-scan/bailiwick/internal/filter"
 )
 
 // sourceValueKeys are the settings of scan source that decide what the source declares. Those that leave part of
@@ -21,6 +23,11 @@ type auditFlags struct {
 func (a *auditFlags) addAudit(cmd *cobra.Command) {
 	a.addShard(cmd)
 	cmd.Flags().StringArrayVar(&a.dirs, "source", nil, "say where the Terraform in this `DIR` declares each asset, or that it has drifted; may be repeated")
+}
+
+func addFilters(cmd *cobra.Command, filters *filter.Filters) {
+	cmd.Flags().StringSliceVar(&filters.Include, "include", nil, "take only this `FILTER`: folders/NUMBER or projects/ID, with * for any text; may be repeated")
+	cmd.Flags().StringSliceVar(&filters.Exclude, "exclude", nil, "leave out this `FILTER`; may be repeated")
 }
 
 func (a *auditFlags) prepareAudit(cmd *cobra.Command, inputs []string) error {

@@ -64,8 +64,7 @@ func newCloudCommand() *cobra.Command {
 
 func addCloudFlags(cmd *cobra.Command, live *scanner.Live) {
 	flags := cmd.Flags()
-	flags.StringSliceVar(&live.Include, "include", nil, "scan only this `FILTER`: folders/NUMBER or projects/ID, with * for any text; may be repeated")
-	flags.StringSliceVar(&live.Exclude, "exclude", nil, "leave out this `FILTER`; may be repeated")
+	addFilters(cmd, &live.Filters)
 	flags.BoolVar(&live.Direct, "direct", false, "ask the services instead of Cloud Asset: fresh, but only projects, Compute, keys, logging and alerts")
 	flags.IntVar(&live.AssetQuota, "asset-quota", cloud.DefaultAssetQuota, "make at most `N` Cloud Asset requests in a minute")
 	flags.BoolVar(&live.GRPC, "grpc", false, "read Cloud Asset over gRPC, which takes less CPU")

@@ -18,10 +18,14 @@ func newInventoryCommand() *cobra.Command {
 			if err := flags.prepareAudit(cmd, args); err != nil {
 				return err
 			}
+			if err := flags.request.Filters.Check(); err != nil {
+				return err
+			}
 			return flags.judge(cmd, scanner.Exports{Paths: args, Stdin: cmd.InOrStdin()}.Collect)
 		},
 	}
 	flags.add(cmd, model.FromInventory)
 	flags.addAudit(cmd)
+	addFilters(cmd, &flags.request.Filters)
 	return cmd
 }

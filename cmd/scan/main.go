@@ -56,6 +56,7 @@ Exit codes: 0 nothing blocks; 1 something blocks; 2 no scan (bad arguments, sett
 		newInventoryCommand(),
 		newAccessCommand(),
 		newMergeCommand(),
+		newReportCommand(),
 		newPublishCommand(),
 		newWaiveCommand(),
 		newRulesCommand(),

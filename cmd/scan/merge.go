@@ -36,13 +36,7 @@ A missing shard is a gap. What blocks is what the shards were told, unless --fai
 			if err := scanner.AddPictures(merged); err != nil {
 				return err
 			}
-			if cmd.Flags().Changed("fail-on") {
-				merged.Settings.FailOn = flags.threshold()
-			}
-			if cmd.Flags().Changed("unknown") {
-				merged.Settings.Unknown = flags.unknown.value
-			}
-			gate.Decide(merged)
+			flags.decideAgain(cmd, merged)
 			return flags.write(cmd, merged)
 		},
 	}

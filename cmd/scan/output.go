@@ -17,6 +17,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/report"
 	"github.com/bailiwick-scan/bailiwick/scanner"
+	"github.com/bailiwick-scan/bailiwick/scanner/gate"
 	"github.com/bailiwick-scan/bailiwick/scanner/priority"
 )
 
@@ -36,20 +37,37 @@ type outputFlags struct {
 const blockedNote = "findings block, but the exit code is"
 
 func (o *outputFlags) add(cmd *cobra.Command) {
+	o.addUntracked(cmd)
+	cmd.Flags().StringVar(&o.track, "track", "",
+		"like --since, but the `REPORT` may be missing, and the scan replaces it; shards only read it, and merge only replaces it")
+	markPaths(cmd.Flags(), "track")
+}
+
+// addUntracked adds all the flags but --track.
+func (o *outputFlags) addUntracked(cmd *cobra.Command) {
 	addChoice(cmd, &o.failOn, "fail-on", "high", "the least severity that blocks", "critical", "high", "medium", "low", "none")
 	addChoice(cmd, &o.unknown, "unknown", "", "whether an unknown blocks (default block; for source, warn)", "block", "warn")
 	addChoice(cmd, &o.format, "format", "text", "what goes to standard output", report.Formats()...)
 	cmd.Flags().BoolVar(&o.verbose, "verbose", false, "in text, list every finding, gap and note in full")
 	cmd.Flags().StringArrayVarP(&o.files, "output", "o", nil, "also write a report to `FILE`, in the format of its extension; may be repeated")
-	cmd.Flags().StringVar(&o.track, "track", "",
-		"like --since, but the `REPORT` may be missing, and the scan replaces it; shards only read it, and merge only replaces it")
 	cmd.Flags().BoolVar(&o.softFail, "soft-fail", false, "exit 0 instead of 1 when findings block; 2 and 3 stay")
-	markPaths(cmd.Flags(), "output", "track")
+	markPaths(cmd.Flags(), "output")
 }
 
 func (o *outputFlags) threshold() (severity model.Severity) {
 	_ = severity.UnmarshalText([]byte(o.failOn.value)) // The flag takes nothing else.
 	return severity
+}
+
+// decideAgain marks what blocks in a saved report: as its scan was told, unless a flag says otherwise.
+func (o *outputFlags) decideAgain(cmd *cobra.Command, r *model.Report) {
+	if cmd.Flags().Changed("fail-on") {
+		r.Settings.FailOn = o.threshold()
+	}
+	if cmd.Flags().Changed("unknown") {
+		r.Settings.Unknown = o.unknown.value
+	}
+	gate.Decide(r)
 }
 
 // check completes the names of the files to write. Before any work is done, it refuses one that could not be
@@ -96,17 +114,23 @@ func (o *outputFlags) checkFound(inputs []model.Input) error {
 	return nil
 }
 
-// write writes the files and then standard output, and returns the scan's exit code as an error.
+// write renders a new report, which gets this program's version and its own entry in the history.
 func (o *outputFlags) write(cmd *cobra.Command, r *model.Report) error {
+	r.Version = version()
+	if r.Shard == nil && (o.track != "" || len(r.History) > 0) {
+		r.ExtendHistory()
+	}
+	return o.render(cmd, r)
+}
+
+// render writes the files and then standard output, and returns the scan's exit code as an error.
+func (o *outputFlags) render(cmd *cobra.Command, r *model.Report) error {
 	if err := o.checkFound(r.Inputs); err != nil {
 		return err
 	}
 	ctx, stop := scanner.Interruptible(cmd.Context())
 	defer stop()
-	r.Version, r.Priorities = version(), priority.Rank(r.Results)
-	if r.Shard == nil && (o.track != "" || len(r.History) > 0) {
-		r.ExtendHistory()
-	}
+	r.Priorities = priority.Rank(r.Results)
 	options := report.Options{Verbose: o.verbose, Warn: func(message string) { warn(cmd, message) }}
 	for _, path := range o.files {
 		format, _ := report.FormatOf(path)

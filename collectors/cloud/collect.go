@@ -17,6 +17,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/cloud/access"
 	"github.com/bailiwick-scan/bailiwick/collectors/snapshot"
+	"github.com/bailiwick-scan/bailiwick/internal/filter"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -24,10 +25,9 @@ import (
 type Options struct {
 	// Scopes are organizations/N, folders/N or projects/ID.
 	Scopes []string
-	// Include and Exclude choose among the folders and projects below the scopes. Each is folders/N
-	// or projects/ID, in which * stands for any text.
-	Include, Exclude []string
-	Want             Want
+	// Filters choose among the folders and projects below the scopes.
+	filter.Filters
+	Want Want
 	// Direct reads from each service, and never from Cloud Asset.
 	Direct bool
 	// GRPC reads Cloud Asset over gRPC, which takes less work than REST.
@@ -106,7 +106,7 @@ func Collect(ctx context.Context, options Options, w io.Writer) error {
 	if fatal, ok := errors.AsType[fatalError](context.Cause(ctx)); ok {
 		return fatal.error
 	}
-	frame(a.stream, snapshot.Trailer{Assets: a.stream.lines, Listings: a.ledger.listings(a.tree), Gaps: a.ledger.sortedGaps(), Forgone: a.forgone(), LeftOut: a.tree.omissions()})
+	frame(a.stream, snapshot.Trailer{Assets: a.stream.lines, Listings: a.ledger.listings(a.tree), Gaps: a.ledger.sortedGaps(), Forgone: a.forgone(), LeftOut: a.tree.filters.Omissions(a.tree.containers())})
 	return a.stream.err
 }
 
@@ -128,7 +128,7 @@ func (a *audit) run(ctx context.Context) {
 	frame(a.stream, snapshot.Header{
 		Version: snapshot.Version, Scopes: a.tree.scopeNames(), ReadTime: a.readTime, MarksStripped: true, AskedFor: a.Want.Subjects,
 	})
-	for _, pattern := range a.tree.idle(a.Exclude) {
+	for _, pattern := range filter.Idle(a.Exclude, a.tree.containers()) {
 		a.progress.note(fmt.Sprintf("the exclusion %s matches nothing", pattern))
 	}
 	for _, n := range a.tree.kept() {

@@ -13,6 +13,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/cloud"
 	"github.com/bailiwick-scan/bailiwick/collectors/cloud/access"
 	"github.com/bailiwick-scan/bailiwick/collectors/stripped"
+	"github.com/bailiwick-scan/bailiwick/internal/filter"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/testkit/fakecloud"
 )
@@ -181,7 +182,7 @@ func TestFilters(t *testing.T) {
 		{"projects/shop-*", "projects/3001", "folders/2002 folders/2003 organizations/1000 projects/shop-dev"},
 		{"folders/2001", "projects/*-logs", "folders/2001 organizations/1000 projects/shop-prod"},
 	} {
-		got := run{options: cloud.Options{Include: strings.Fields(test.include), Exclude: strings.Fields(test.exclude)}}.do(t)
+		got := run{options: cloud.Options{Filters: filter.Filters{Include: strings.Fields(test.include), Exclude: strings.Fields(test.exclude)}}}.do(t)
 		kept := strings.Fields(test.kept)
 		equal(t, "resources", sample(t, in(kept...)), contents(got.Estate, nil))
 		// What was left out must not read as empty.
@@ -196,9 +197,9 @@ func TestBadOptions(t *testing.T) {
 		`"my-project" is not a scope`:             {Scopes: []string{"my-project"}},
 		`"organizations/example.com" is not a`:    {Scopes: []string{"organizations/example.com"}},
 		`"projects/a/../b" is not a scope`:        {Scopes: []string{"projects/a/../b"}},
-		`"prod-*" is not a filter`:                {Exclude: []string{"prod-*"}},
-		"--include projects/typo matches nothing": {Include: []string{"projects/typo"}},
-		"--exclude leaves nothing":                {Scopes: []string{"folders/2003"}, Exclude: []string{"folders/2002"}},
+		`"prod-*" is not a filter`:                {Filters: filter.Filters{Exclude: []string{"prod-*"}}},
+		"--include projects/typo matches nothing": {Filters: filter.Filters{Include: []string{"projects/typo"}}},
+		"--exclude leaves nothing":                {Scopes: []string{"folders/2003"}, Filters: filter.Filters{Exclude: []string{"folders/2002"}}},
 	} {
 		snapshot, _, err := run{options: options}.collect(t.Context(), t)
 		if err == nil || !strings.Contains(err.Error(), want) || snapshot != "" {

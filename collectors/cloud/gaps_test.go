@@ -10,6 +10,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/cloud"
 	"github.com/bailiwick-scan/bailiwick/collectors/cloud/access"
+	"github.com/bailiwick-scan/bailiwick/internal/filter"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/testkit/fakecloud"
 )
@@ -112,7 +113,7 @@ func TestGaps(t *testing.T) {
 			notTakenIn, sampleContainers,
 		},
 		"a new project is filtered out": {
-			run{server: fakecloud.Options{NotTakenIn: []string{devNumber}}, options: cloud.Options{Want: vms, Exclude: []string{dev}}}, nil, []string{dev},
+			run{server: fakecloud.Options{NotTakenIn: []string{devNumber}}, options: cloud.Options{Want: vms, Filters: filter.Filters{Exclude: []string{dev}}}}, nil, []string{dev},
 		},
 		"the caller may not browse": {run{server: when(fakecloud.Call{Service: "cloudresourcemanager"}, fakecloud.Denied), options: cloud.Options{Want: vms}}, nil, nil},
 		"a zone is unreachable": {

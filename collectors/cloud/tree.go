@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/bailiwick-scan/bailiwick/internal/filter"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -90,8 +89,8 @@ func (n *node) subtree() []*node {
 
 // tree holds the containers in the scopes and above them. It grows until settle, and is then only read.
 type tree struct {
-	asked            []string
-	include, exclude []string
+	asked   []string
+	filters filter.Filters
 
 	mu    sync.Mutex
 	nodes map[string]*node
@@ -106,33 +105,17 @@ func newTree(options Options) (*tree, error) {
 	if len(options.Scopes) == 0 {
 		return nil, errors.New("there is nothing to scan; name organizations/NUMBER, folders/NUMBER or projects/ID")
 	}
-	t := &tree{include: options.Include, exclude: options.Exclude, nodes: map[string]*node{}}
+	t := &tree{filters: options.Filters, nodes: map[string]*node{}}
 	for _, scope := range options.Scopes {
 		scope = strings.TrimSuffix(scope, "/")
-		if !isContainer(scope, "") {
+		if !filter.IsContainer(scope) {
 			return nil, fmt.Errorf("%q is not a scope; write organizations/NUMBER, folders/NUMBER or projects/ID", scope)
 		}
 		t.asked = append(t.asked, scope)
 	}
 	slices.Sort(t.asked)
 	t.asked = slices.Compact(t.asked)
-	for _, pattern := range slices.Concat(t.include, t.exclude) {
-		if !isContainer(pattern, "*") || strings.HasPrefix(pattern, organizations) {
-			return nil, fmt.Errorf("%q is not a filter; write folders/NUMBER or projects/ID, with * for any text", pattern)
-		}
-	}
-	return t, nil
-}
-
-func isContainer(name, alsoAllowed string) bool {
-	kind, id, _ := strings.Cut(name, "/")
-	allowed := "0123456789" + alsoAllowed
-	if kind == projects {
-		// Old ids begin with a domain: example.com:app.
-		allowed += "abcdefghijklmnopqrstuvwxyz-.:"
-	}
-	return slices.Contains([]string{organizations, folders, projects}, kind) &&
-		id != "" && !strings.HasPrefix(id, ".") && strings.Trim(id, allowed) == ""
+	return t, t.filters.Check()
 }
 
 // add records a chain of containers, nearest first, and the asset of the first if it is given.
@@ -196,7 +179,8 @@ func (t *tree) settle() error {
 			}
 		}
 	}
-	if idle := t.idle(t.include); len(idle) > 0 {
+	idle := filter.Idle(t.filters.Include, t.containers())
+	if len(idle) > 0 {
 		return fmt.Errorf("--include %s matches nothing in %s; check the id or number", idle[0], strings.Join(t.asked, ", "))
 	}
 	if !slices.ContainsFunc(t.scopes, func(n *node) bool { return !n.dropped }) {
@@ -215,41 +199,24 @@ func (t *tree) filter(n *node) {
 }
 
 func (t *tree) passes(ancestors []string) bool {
-	matched := func(patterns []string) bool {
-		return slices.ContainsFunc(patterns, func(pattern string) bool {
-			return slices.ContainsFunc(ancestors, func(name string) bool { return matches(pattern, cmp.Or(t.nodes[name], &node{name: name})) })
-		})
+	lineage := make([]filter.Container, len(ancestors))
+	for i, name := range ancestors {
+		lineage[i] = cmp.Or(t.nodes[name], &node{name: name}).container()
 	}
-	return !matched(t.exclude) && (len(t.include) == 0 || matched(t.include))
+	return t.filters.Keeps(lineage)
 }
 
-// matches tries a pattern on a project's id, and on its number only where that is written in full:
-// projects/*1 is not meant for every tenth project.
-func matches(pattern string, n *node) bool {
-	matched, _ := path.Match(pattern, n.String()) // newTree has checked the pattern.
-	return matched || pattern == n.name
+func (n *node) container() filter.Container {
+	return filter.Container{Name: n.String(), Numbered: n.name}
 }
 
-// idle returns the patterns that match no container.
-func (t *tree) idle(patterns []string) []string {
-	nodes := slices.Collect(maps.Values(t.nodes))
-	return slices.DeleteFunc(slices.Clone(patterns), func(pattern string) bool {
-		return slices.ContainsFunc(nodes, func(n *node) bool { return matches(pattern, n) })
-	})
-}
-
-// omissions returns the filters, for the record.
-func (t *tree) omissions() []model.Omission {
-	var omissions []model.Omission
-	add := func(kind model.OmissionKind, patterns []string) {
-		idle := t.idle(patterns)
-		for _, pattern := range patterns {
-			omissions = append(omissions, model.Omission{Kind: kind, Name: pattern, Unmatched: slices.Contains(idle, pattern)})
-		}
+// containers returns all that the tree holds, as filters see them.
+func (t *tree) containers() []filter.Container {
+	containers := make([]filter.Container, 0, len(t.nodes))
+	for _, n := range t.nodes {
+		containers = append(containers, n.container())
 	}
-	add(model.OmitInclude, t.include)
-	add(model.OmitExclude, t.exclude)
-	return omissions
+	return containers
 }
 
 // keeps reports whether the filters keep an asset with these ancestors.
@@ -268,7 +235,7 @@ func (t *tree) home(ancestors []string) *node {
 	return t.nodes[ancestors[0]]
 }
 
-func (t *tree) filtered() bool { return len(t.include)+len(t.exclude) > 0 }
+func (t *tree) filtered() bool { return t.filters.Any() }
 
 // kept returns every container in the scopes that the filters keep.
 func (t *tree) kept() []*node {

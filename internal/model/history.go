@@ -22,12 +22,14 @@ func (u UnixTime) String() string {
 	return u.Time().Format(time.RFC3339)
 }
 
-// DaysBefore returns how many whole days it lies before a later time, and 0 for no time.
+// DaysBefore returns how many days of the UTC calendar it lies before a later time, and 0 for no time. So the
+// minute at which a nightly audit starts does not change an age.
 func (u UnixTime) DaysBefore(later time.Time) int {
 	if u == 0 {
 		return 0
 	}
-	return max(0, int(later.Sub(u.Time())/(24*time.Hour)))
+	const day = 24 * 60 * 60
+	return max(0, int(later.Unix()/day-int64(u)/day))
 }
 
 // MaxHistory is how many scans a report's history holds.

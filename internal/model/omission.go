@@ -26,6 +26,8 @@ const (
 	OmitSkip    OmissionKind = "skip"
 	// OmitOutside is all that lies outside the folder or project that a live audit was asked for.
 	OmitOutside OmissionKind = "outside"
+	// OmitExcerpt is all that scan report left out of an excerpt.
+	OmitExcerpt OmissionKind = "excerpt"
 	// OmitShard is the projects of the other shards.
 	OmitShard OmissionKind = "shard"
 	// OmitRoot is a root module that its tool is told not to apply, such as an excluded Terragrunt unit.

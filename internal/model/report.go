@@ -103,7 +103,7 @@ type Result struct {
 	Subject *Resource
 	*Outcome
 	Waiver *Waiver
-	// FirstSeen is the time of the first scan that had the finding. A pass has none.
+	// FirstSeen is when the first scan that had the finding ran or, if its input says, when that was read from Google. A pass has none.
 	FirstSeen UnixTime
 	Change    Change
 	Blocks    bool
@@ -286,6 +286,19 @@ func (r *Report) ExitCode() int {
 	}
 }
 
+// IsExcerpt reports whether the report was cut down to some owners, folders or projects.
+func (r *Report) IsExcerpt() bool {
+	return slices.ContainsFunc(r.LeftOut, func(o Omission) bool { return o.Kind == OmitExcerpt })
+}
+
+// AllResults returns the results and, if the scan was compared, the fixed and the unverified findings.
+func (r *Report) AllResults() [][]Result {
+	if r.Comparison == nil {
+		return [][]Result{r.Results}
+	}
+	return [][]Result{r.Results, r.Comparison.Fixed, r.Comparison.Unverified}
+}
+
 // Unfinished reports whether the audit was stopped, or read nothing.
 func (r *Report) Unfinished() bool {
 	return slices.ContainsFunc(r.Gaps, func(gap Gap) bool { return gap.Unfinished })
@@ -300,6 +313,15 @@ func (t *Tally) Count(verdict Verdict, n int) {
 		t.Fail += n
 	case VerdictUnknown:
 		t.Unknown += n
+	}
+}
+
+// CountResult adds a result, as waived if it is.
+func (t *Tally) CountResult(r *Result) {
+	if r.Waiver != nil && r.Verdict != VerdictPass {
+		t.Waived++
+	} else {
+		t.Count(r.Verdict, 1)
 	}
 }
 

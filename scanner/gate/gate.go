@@ -15,6 +15,8 @@ type Gate struct {
 	Waivers     []*model.Waiver
 	Acceptances []model.Acceptance
 	Now         time.Time
+	// Seen is when the estates were as they were read, if that is earlier than Now.
+	Seen time.Time
 	// Earlier, if set, is the state to compare with.
 	Earlier *Earlier
 	// Chosen, if set, gives the test of whether the settings choose a rule for a resource of an estate.
@@ -28,9 +30,10 @@ func (g *Gate) Apply(report *model.Report) error {
 	if err := g.accept(report, projects); err != nil {
 		return err
 	}
+	seen := earliest(model.UnixTimeOf(g.Now), model.UnixTimeOf(g.Seen))
 	for i := range report.Results {
 		if report.Results[i].Verdict != model.VerdictPass {
-			report.Results[i].FirstSeen = model.UnixTimeOf(g.Now)
+			report.Results[i].FirstSeen = seen
 		}
 	}
 	c := &comparer{report: report, projects: projects}
