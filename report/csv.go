@@ -1,6 +1,8 @@
 package report
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/csv"
 	"strconv"
 	"strings"
@@ -11,50 +13,69 @@ import (
 )
 
 // A csvRow has a cell for each column of csvHeader.
-type csvRow [19]string
+type csvRow [22]string
 
 var csvHeader = csvRow{
 	"rule", "resource", "verdict", "severity", "message", "blocks", "change", "root", "project", "type", "file", "line",
-	"waiver_reason", "waiver_owner", "waiver_expires", "environment", "id", "command", "source",
+	"waiver_reason", "waiver_owner", "waiver_expires", "environment", "id", "command", "source", "folder", "owner", "first_seen",
 }
 
-// writeCSV puts gaps and what was left out first, where they cannot fall beyond a spreadsheet's last row.
+// writeCSV puts the remarks first, where they cannot fall beyond a spreadsheet's last row.
 func writeCSV(out stream, r *model.Report, _ Options) error {
-	table := csv.NewWriter(out)
-	table.UseCRLF = true
-	write := func(row csvRow) {
-		for i, cell := range row {
-			row[i] = withoutFormulas(visible(cell))
+	errs := []error{
+		writeCSVRows(out, []csvRow{csvHeader}, func(row *csvRow) csvRow { return *row }),
+		writeCSVRows(out, remarksOf(r), remarkRow),
+		writeCSVRows(out, r.Results, resultRow),
+	}
+	if c := r.Comparison; c != nil {
+		errs = append(errs, writeCSVRows(out, c.Unverified, earlierRow(changeUnverified)), writeCSVRows(out, c.Fixed, earlierRow(changeFixed)))
+	}
+	return cmp.Or(errs...)
+}
+
+func writeCSVRows[T any](out stream, items []T, convert func(*T) csvRow) error {
+	return writeInBatches(out, items, 0, func(text *bytes.Buffer, share []T) error {
+		table := csv.NewWriter(text)
+		table.UseCRLF = true
+		for i := range share {
+			row := convert(&share[i])
+			for j, cell := range row {
+				row[j] = withoutFormulas(visible(cell))
+			}
+			_ = table.Write(row[:]) // The writer keeps its first error.
 		}
-		_ = table.Write(row[:]) // The writer keeps its first error.
+		table.Flush()
+		return table.Error()
+	})
+}
+
+func remarkRow(r *remark) csvRow {
+	return csvRow{
+		r.rule, r.name, r.kind, "", r.message, strconv.FormatBool(r.blocks), "", r.Root, r.Project, "", r.file, lineCell(r.line),
+		r.excuse.Reason, r.excuse.Owner, r.excuse.Expires, r.Environment,
 	}
-	write(csvHeader)
-	for _, gap := range r.Gaps {
-		write(csvRow{
-			"", gap.Scope, "gap", "", describeGap(gap), strconv.FormatBool(gap.Accepted == ""), "", gap.Root, gap.Project, "",
-			gap.File, lineCell(gap.Line), gap.Accepted, "", "", gap.Environment,
-		})
-	}
-	for _, omission := range r.LeftOut {
-		write(csvRow{"", omission.Name, "left_out", "", describeOmission(omission), "false"})
-	}
-	for i := range r.Results {
-		write(resultRow(&r.Results[i]))
-	}
-	table.Flush()
-	return table.Error()
 }
 
 func resultRow(r *model.Result) csvRow {
+	return findingRow(r, string(r.Verdict), changeNames[r.Change], csvCommand(r))
+}
+
+// earlierRow gives an earlier finding its state for a verdict, so that nobody counts it among today's failures.
+func earlierRow(state string) func(*model.Result) csvRow {
+	return func(r *model.Result) csvRow { return findingRow(r, state, state, "") }
+}
+
+func findingRow(r *model.Result, verdict, change, command string) csvRow {
 	place, _ := r.Place()
 	var waiver model.Waiver
 	if r.Waiver != nil {
 		waiver = *r.Waiver
 	}
 	return csvRow{
-		r.Rule.ID, r.Subject.ID(), string(r.Verdict), r.Severity.String(), r.Message, strconv.FormatBool(r.Blocks), changeNames[r.Change],
+		r.Rule.ID, r.Subject.ID(), verdict, r.Severity.String(), r.Message, strconv.FormatBool(r.Blocks), change,
 		r.Subject.Root(), r.Subject.Project(), r.Subject.Type, place.File, lineCell(place.Line),
-		waiver.Reason, waiver.Owner, waiver.Expires, r.Subject.Environment(), r.ID(), csvCommand(r), csvSource(r),
+		waiver.Reason, waiver.Owner, waiver.Expires, r.Subject.Environment(), r.ID(), command, csvSource(r),
+		r.Subject.Folder(), r.Subject.Owner(), r.FirstSeen.String(),
 	}
 }
 

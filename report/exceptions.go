@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -65,14 +66,36 @@ func (w idleWaiver) String() string {
 	return w.Why + " `" + w.Paste + "`"
 }
 
-// IdleWaivers describes each waiver that has expired, matches nothing or does not excuse all that it names.
+// expiredWaivers returns those of the report's waivers that have expired.
+func expiredWaivers(r *model.Report) []*model.Waiver {
+	return slices.DeleteFunc(slices.Clone(r.Waivers), func(w *model.Waiver) bool { return w.Status != model.WaiverExpired })
+}
+
+func nameWaiver(w *model.Waiver) string {
+	return fmt.Sprintf("%s on %s (%s)", w.Rule, NameWaived(w), w.Owner)
+}
+
+func describeExpiry(w *model.Waiver) string {
+	return fmt.Sprintf("%s expired on %s, and no longer waives %s", nameWaiver(w), w.Expires, count(w.Matches+w.Refused, "finding"))
+}
+
+// Expiries describes each waiver that has expired.
+func (s *summary) Expiries() []string {
+	var lines []string
+	for _, w := range expiredWaivers(s.Report) {
+		lines = append(lines, describeExpiry(w))
+	}
+	return lines
+}
+
+// IdleWaivers describes the waivers that have expired, and then those that match nothing or do not excuse all that they name.
 func (s *summary) IdleWaivers() []idleWaiver {
 	var idle []idleWaiver
+	for _, expiry := range s.Expiries() {
+		idle = append(idle, idleWaiver{Why: expiry})
+	}
 	for _, w := range s.Waivers {
-		what := fmt.Sprintf("%s on %s (%s)", w.Rule, NameWaived(w), w.Owner)
-		if w.Status == model.WaiverExpired {
-			idle = append(idle, idleWaiver{Why: fmt.Sprintf("%s expired on %s, and no longer waives %s", what, w.Expires, count(w.Matches+w.Refused, "finding"))})
-		}
+		what := nameWaiver(w)
 		if w.Refused > 0 {
 			idle = append(idle, describeRefusal(what, w))
 		} else if w.Status == model.WaiverUnused {

@@ -3,6 +3,7 @@ package report_test
 import (
 	"bytes"
 	"encoding/csv"
+	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"math/rand/v2"
@@ -56,6 +57,7 @@ func checkEveryFormat(t *testing.T, text string) {
 	checkMarkdown(t, render(t, "markdown", r))
 	checkJUnit(t, render(t, "junit", r))
 	checkCSV(t, render(t, "csv", r))
+	checkOCSF(t, render(t, "ocsf", r))
 	hostedRun(t, render(t, "sarif", r))
 	page := render(t, "html", r)
 	checkVisible(t, page)
@@ -124,11 +126,32 @@ func checkJUnit(t *testing.T, text string) {
 	}
 }
 
+func checkOCSF(t *testing.T, text string) {
+	t.Helper()
+	events := 0
+	for line := range strings.Lines(text) {
+		var event struct {
+			Class   int `json:"class_uid"`
+			Finding struct {
+				UID string `json:"uid"`
+			} `json:"finding_info"`
+		}
+		err := json.Unmarshal([]byte(line), &event)
+		if err != nil || event.Class != 2003 || event.Finding.UID == "" {
+			t.Errorf("%v in %s", err, line)
+		}
+		events++
+	}
+	if events != 10 {
+		t.Errorf("%d events", events)
+	}
+}
+
 func checkCSV(t *testing.T, text string) {
 	t.Helper()
 	checkVisible(t, strings.ReplaceAll(text, "\r\n", "\n"))
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	if err != nil || len(rows) != 8 {
+	if err != nil || len(rows) != 11 {
 		t.Fatalf("%d rows, %v", len(rows), err)
 	}
 	formula := regexp.MustCompile(`(^|;)[\s"]*[-+=@]`)

@@ -1,10 +1,7 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
-	"runtime"
-	"slices"
 	"strings"
 	"time"
 
@@ -12,7 +9,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
-	"github.com/bailiwick-scan/bailiwick/internal/parallel"
 )
 
 // SchemaVersion is the version of docs/report.schema.json. It rises only when a field is removed or
@@ -32,7 +28,7 @@ type jsonHead struct {
 	Estate        *model.Snapshot        `json:"estate,omitzero"`
 	Summary       *jsonSummary           `json:"summary"`
 	Gaps          []model.Gap            `json:"gaps"`
-	LeftOut       []model.Omission       `json:"left_out"`
+	LeftOut       []model.Omission       `json:"left_out,omitzero"`
 	Unchecked     []model.Unchecked      `json:"unchecked"`
 	Skipped       []model.Skipped        `json:"skipped"`
 	Waivers       []*model.Waiver        `json:"waivers"`
@@ -105,12 +101,17 @@ func jsonOptions() json.Options {
 
 func writeJSON(out stream, r *model.Report, _ Options) error {
 	s := summarize(r)
+	// A report of the first release is known by its lack of this list, also once it has been written again.
+	leftOut := r.LeftOut
+	if leftOut == nil && !r.FirstRelease {
+		leftOut = []model.Omission{}
+	}
 	head, err := json.Marshal(jsonHead{
 		SchemaVersion: SchemaVersion,
 		Tool:          jsonTool{Name: toolName, Version: r.Version, RulesDigest: r.RulesDigest},
 		Kind:          r.Kind, Time: r.Time.UTC(), ReadTime: r.ReadTime.UTC(), Inputs: r.Inputs, Settings: r.Settings, Shard: r.Shard, Estate: r.Snapshot,
 		Summary: newJSONSummary(s),
-		Gaps:    r.Gaps, LeftOut: r.LeftOut, Unchecked: r.Unchecked, Skipped: r.Skipped, Waivers: r.Waivers, Notes: r.Notes, Tallies: r.Tallies,
+		Gaps:    r.Gaps, LeftOut: leftOut, Unchecked: r.Unchecked, Skipped: r.Skipped, Waivers: r.Waivers, Notes: r.Notes, Tallies: r.Tallies,
 	}, jsonOptions(), jsontext.WithIndent("  "))
 	if err != nil {
 		return err
@@ -132,49 +133,6 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 		writeJSONList(out, "guardrails", r.Guardrails, asItIs))
 	out.put("\n}\n")
 	return err
-}
-
-// jsonBatch is how many elements of a list are encoded at a time, on all cores.
-const jsonBatch = 1 << 10
-
-// writeJSONList writes a member that is a list, one element a line.
-func writeJSONList[T, J any](out stream, name string, items []T, convert func(*T) J) error {
-	out.put(",\n  \"", name, "\": [")
-	texts := make([]bytes.Buffer, runtime.GOMAXPROCS(0))
-	skip := len(",")
-	for batch := range slices.Chunk(items, jsonBatch) {
-		shares := parallel.Shares(batch)
-		err := parallel.Workers(len(shares), func() func(int) error {
-			return func(i int) error { return encodeJSONLines(&texts[i], shares[i], convert) }
-		})
-		if err != nil {
-			return err
-		}
-		for i := range shares {
-			_, _ = out.Write(texts[i].Bytes()[skip:])
-			skip = 0
-		}
-	}
-	if len(items) > 0 {
-		out.put("\n  ")
-	}
-	out.put("]")
-	return nil
-}
-
-// encodeJSONLines replaces the text with the items, each after a comma and on a line of its own.
-func encodeJSONLines[T, J any](text *bytes.Buffer, items []T, convert func(*T) J) error {
-	text.Reset()
-	options := jsonOptions()
-	var element J
-	for i := range items {
-		text.WriteString(",\n    ")
-		element = convert(&items[i])
-		if err := json.MarshalWrite(text, &element, options); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func asItIs[T any](item *T) *T { return item }

@@ -84,6 +84,9 @@ func coverageSuite(s *summary) *junitSuite {
 		nothingJudged = newProblem("skipped", s.Reason())
 	}
 	suite.add("resources were judged", nothingJudged, output)
+	for _, w := range expiredWaivers(s.Report) {
+		suite.add("expired waiver: "+nameWaiver(w), newProblem("skipped", describeExpiry(w)), "")
+	}
 	for _, gap := range s.Gaps {
 		problem := newProblem("error", describeGap(gap))
 		problem.Text = problem.Message
@@ -197,6 +200,9 @@ func resultCase(r *model.Result) *junitCase {
 		lines = append(lines, visible(strings.TrimSpace(position(place)+" "+place.Label)))
 	}
 	lines = append(lines, cureLines(r)...)
-	c.Problem.Text = strings.Join(append(lines, "id "+r.ID()), "\n")
+	for _, f := range factsOf(r) {
+		lines = append(lines, f.name+" "+visible(f.value))
+	}
+	c.Problem.Text = strings.Join(lines, "\n")
 	return c
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,7 +15,7 @@ import (
 const (
 	// markdownMaxBytes is GitHub's limit on a comment, less room for a line that a workflow may add.
 	markdownMaxBytes = 65_536 - 536
-	// markdownListBytes is the room for each list beside the findings, of which there are at most seven.
+	// markdownListBytes is the room for each list beside the findings, of which there are at most eight.
 	markdownListBytes = 4_000
 	// markdownTextBytes is the most that is shown of one name or message.
 	markdownTextBytes = 700
@@ -30,9 +31,9 @@ func writeMarkdown(out stream, r *model.Report, _ Options) error {
 	head, tail := markdownHead(s), markdownTail(s)
 	groups := worstGroupsFirst(r.Results)
 	room := markdownMaxBytes - len(head) - len(tail)
-	findings, whole := markdownFindings(groups, len(r.Results), room)
+	findings, whole := markdownFindings(groups, r.Time, len(r.Results), room)
 	if !whole {
-		findings, _ = markdownFindings(groups, markdownPerRule, room)
+		findings, _ = markdownFindings(groups, r.Time, markdownPerRule, room)
 	}
 	out.put(head, findings, markdownEdits(r, room-len(findings)), tail)
 	return nil
@@ -50,6 +51,13 @@ func markdownHead(s *summary) string {
 		number(s.Total.Fail), number(s.Total.Unknown), number(s.Total.Waived), number(s.Total.Pass))
 	if s.Comparison != nil {
 		head += "**Changes:** " + markdownShort(s.Compared()) + ".\n\n"
+	}
+	owners := s.OpenByOwner()
+	if len(owners) > 0 {
+		head += "**Open by owner:** " + markdownShort(strings.Join(owners, ", ")) + ".\n\n"
+	}
+	if s.ExpiredWaivers > 0 {
+		head += "### " + count(s.ExpiredWaivers, "expired waiver") + "\n\n" + markdownList("Waiver", s.Expiries()) + "\n"
 	}
 	var gaps []string
 	for _, alike := range alikeGaps(s.GapsOpenFirst()) {
@@ -82,7 +90,7 @@ func markdownTail(s *summary) string {
 		tail += markdownList("Fixed", nameResults(c.Fixed, "", summaryItems)) + markdownList("Not checked again", nameResults(c.Unverified, "", summaryItems))
 	}
 	var waivers []string
-	for _, waiver := range s.IdleWaivers() {
+	for _, waiver := range s.IdleWaivers()[s.ExpiredWaivers:] {
 		waivers = append(waivers, waiver.String())
 	}
 	return tail + markdownList("Waiver", waivers) + markdownList("Note", s.Notes)
@@ -103,7 +111,7 @@ func markdownList(label string, items []string) string {
 }
 
 // markdownFindings lists up to perRule results of each rule, and stops when room runs out.
-func markdownFindings(groups []ruleGroup, perRule, room int) (text string, whole bool) {
+func markdownFindings(groups []ruleGroup, scanned time.Time, perRule, room int) (text string, whole bool) {
 	const reserve = 300 // for the lines that count what is left out
 	var list strings.Builder
 	for g, group := range groups {
@@ -116,7 +124,7 @@ func markdownFindings(groups []ruleGroup, perRule, room int) (text string, whole
 			fix = "**Fix:** " + markdownShort(group.rule.Fix) + "\n\n"
 		}
 		shown, full := 0, false
-		for i, entry := range markdownEntries(group) {
+		for i, entry := range markdownEntries(group, scanned) {
 			full = list.Len()+len(section)+len(entry.text)+len(fix) > room-reserve
 			if full || i == perRule {
 				break
@@ -156,11 +164,11 @@ type markdownEntry struct {
 }
 
 // markdownEntries yields an entry for each finding, but one for all that another stack may settle.
-func markdownEntries(group ruleGroup) iter.Seq2[int, markdownEntry] {
+func markdownEntries(group ruleGroup, scanned time.Time) iter.Seq2[int, markdownEntry] {
 	return func(yield func(int, markdownEntry) bool) {
 		findings := acrossEnvironments(worstFirst(group.results))
 		for i := 0; len(findings) > 0; i++ {
-			entry := markdownEntry{markdownFinding(findings[0]), findings[0].count()}
+			entry := markdownEntry{markdownFinding(findings[0]) + markdownRouting(findings[0], scanned), findings[0].count()}
 			taken := 1
 			for taken < len(findings) && tierOf(findings[0].Result) == tierElsewhere && tierOf(findings[taken].Result) == tierElsewhere {
 				entry.results += findings[taken].count()

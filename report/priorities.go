@@ -77,7 +77,7 @@ func (t textWriter) priorities(list []priority) {
 		t.line(margin[:4-len(rank)], rank, " ", t.paint(bold, p.Title))
 		t.line(margin[:5], t.paint(severityStyles[p.Worst.Severity], p.Worst.Severity.String()),
 			t.paint(plain, "; clears "+p.Clears+" ("+strings.Join(p.Rules, ", ")+")"))
-		t.line(margin[:5], t.paint(dim, shorten(model.ShortName(p.Worst.Subject.ID())+": "+p.Worst.Message, 4*textWidth)))
+		t.line(margin[:5], t.paint(dim, shorten(withProject(model.ShortName(p.Worst.Subject.ID()), p.Worst.Subject)+": "+p.Worst.Message, 4*textWidth)))
 		t.cure(margin[:5], p.Worst)
 	}
 	t.line()
@@ -92,7 +92,7 @@ func markdownPriorities(list []priority) string {
 	text.WriteString("### Fix first\n\n")
 	for _, p := range list {
 		text.WriteString(strconv.Itoa(p.Rank) + ". **" + capitalized(p.Worst.Severity.String()) + ":** " + short(p.Title) + "\n")
-		text.WriteString("    - Clears " + p.Clears + ", such as " + short(p.Worst.Subject.ID()+": "+p.Worst.Message) + "\n")
+		text.WriteString("    - Clears " + p.Clears + ", such as " + short(withProject(p.Worst.Subject.ID(), p.Worst.Subject)+": "+p.Worst.Message) + "\n")
 		text.WriteString(markdownCommand("      ", p.Worst))
 		if p.Fix != "" {
 			text.WriteString("    - Fix: " + short(prose(p.Fix)) + "\n")

@@ -42,6 +42,7 @@ var formats = []format{
 	{"markdown", []string{".md"}, writeMarkdown},
 	{"junit", []string{".xml"}, writeJUnit},
 	{"csv", []string{".csv"}, writeCSV},
+	{"ocsf", []string{".ocsf", ".ndjson", ".jsonl"}, writeOCSF},
 	{None, nil, func(stream, *model.Report, Options) error { return nil }},
 }
 
@@ -57,7 +58,7 @@ func Formats() []string {
 // FormatOf returns the format that a file's extension, in any letter case, stands for.
 func FormatOf(path string) (string, error) {
 	name := strings.ToLower(path)
-	if strings.HasSuffix(name, ".sarif.json") {
+	if strings.HasSuffix(name, ".sarif.json") || strings.HasSuffix(name, ".ocsf.json") {
 		name = strings.TrimSuffix(name, ".json")
 	}
 	var known []string

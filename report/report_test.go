@@ -36,7 +36,7 @@ func golden(t *testing.T, name, got string) {
 }
 
 func TestGolden(t *testing.T) {
-	for _, name := range []string{"sample.txt", "sample.json", "sample.sarif", "sample.md", "sample.xml", "sample.csv"} {
+	for _, name := range []string{"sample.txt", "sample.json", "sample.sarif", "sample.md", "sample.xml", "sample.csv", "sample.ocsf"} {
 		format, err := report.FormatOf(name)
 		if err != nil {
 			t.Fatal(err)
@@ -50,7 +50,7 @@ func TestGolden(t *testing.T) {
 func TestFormatOf(t *testing.T) {
 	for path, want := range map[string]string{
 		"a.txt": "text", "out/A.JSON": "json", "a.sarif": "sarif", "a.Sarif.Json": "sarif", "a.html": "html", "a.HTM": "html",
-		"a.md": "markdown", "a.xml": "junit", "a.csv": "csv", "a.pdf": "", "json": "", "a.json/b": "",
+		"a.md": "markdown", "a.xml": "junit", "a.csv": "csv", "a.ocsf.json": "ocsf", "a.ndjson": "ocsf", "a.pdf": "", "json": "", "a.json/b": "",
 	} {
 		if got, err := report.FormatOf(path); got != want || (err != nil) != (want == "") {
 			t.Errorf("FormatOf(%q) = %q, %v; want %q", path, got, err, want)
@@ -59,7 +59,7 @@ func TestFormatOf(t *testing.T) {
 }
 
 func TestUnknownFormat(t *testing.T) {
-	const want = `"pdf" is not a format; use one of text, json, sarif, html, markdown, junit, csv, none`
+	const want = `"pdf" is not a format; use one of text, json, sarif, html, markdown, junit, csv, ocsf, none`
 	if err := report.Write(io.Discard, "pdf", sample(), report.Options{}); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}

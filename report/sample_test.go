@@ -103,7 +103,11 @@ func sample() *model.Report {
 	moved := declared("infra/prod", "google_kms_crypto_key.data")
 	moved.Terraform.PreviousAddress, moved.Terraform.Environment = "google_kms_crypto_key.old", "blue"
 	key := &model.Resource{Type: "cloudkms.googleapis.com/CryptoKey", Name: "//cloudkms.googleapis.com/projects/vault/locations/eu/keyRings/r/cryptoKeys/k", Scope: "projects/vault"}
+	key.Group = &model.Group{Scope: key.Scope, ProjectNumber: "3001", Folders: []string{"folders/21", "folders/2"}, Owner: "vault-team"}
+	lastMonth := time.Date(2026, 12, 3, 2, 0, 0, 0, time.UTC)
 	return finish(&model.Report{
+		Groups:  []model.GroupSize{{Group: key.Group, Size: model.Size{Resources: 2, Judged: 1}}},
+		History: []model.Counts{{Time: lastMonth, Tally: model.Tally{Fail: 3, Pass: 4}, High: 2, Medium: 1, Incomplete: true}},
 		Version: "1.2.3", RulesDigest: "sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08", Kind: model.FromPlan,
 		Time:      time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC),
 		Inputs:    []model.Input{{Name: "plan.json", Digest: "sha256:2c26b46b68ffc68ff99b453c1d30413413422d706483bfa0f98a5e886266e7ae"}},
@@ -115,7 +119,7 @@ func sample() *model.Report {
 			{Rule: residency, Subject: declared("infra/prod", `module.store.google_storage_bucket.b["mail"]`), Outcome: london, Blocks: true, Change: model.New},
 			{Rule: residency, Subject: declared("infra/prod", "google_storage_bucket.tmp"), Outcome: at(model.VerdictUnknown, model.High, "its location is unknown: var.region has no value", 8), Blocks: true, Change: model.New},
 			{Rule: residency, Subject: declared("infra/prod", "module.cdn.google_storage_bucket.assets"), Outcome: at(model.VerdictFail, model.High, "keeps data in us, outside eu", 40), Waiver: waiver, Change: model.Unchanged},
-			{Rule: rotation, Subject: moved, Outcome: at(model.VerdictFail, model.Medium, "rotates every 365 days; the most allowed is 90", 51), Change: model.Unchanged},
+			{Rule: rotation, Subject: moved, Outcome: at(model.VerdictFail, model.Medium, "rotates every 365 days; the most allowed is 90", 51), Change: model.Unchanged, FirstSeen: model.UnixTimeOf(lastMonth)},
 			{Rule: public, Subject: key, Outcome: &model.Outcome{Verdict: model.VerdictFail, Severity: model.Critical, Message: "allUsers holds roles/cloudkms.cryptoKeyDecrypter"}, Blocks: true, Change: model.New},
 			{Rule: alert, Subject: declared("infra/prod", "google_project.shop"), Outcome: &model.Outcome{Verdict: model.VerdictUnknown, Severity: model.Medium, Message: "no alert for it is declared here", Elsewhere: true}, Change: model.Unchanged},
 		},
@@ -223,6 +227,7 @@ func hostile(text string) *model.Report {
 		{Rule: rule, Subject: &model.Resource{Name: text + "2", Scope: text}, Outcome: outcome, Waiver: waiver},
 	}
 	results[0].Subject.Terraform.Environment = text
+	results[1].Subject.Group = &model.Group{Scope: "projects/" + text, Folders: []string{text}, Owner: text}
 	r := finish(&model.Report{
 		Version: text, RulesDigest: text, Kind: model.FromPlan, Inputs: []model.Input{{Name: text, Digest: text}}, Resources: 3, Judged: 3,
 		Settings: model.Settings{Boundary: text, Baselines: []string{text}, FailOn: model.High, Unknown: "warn"}, Rules: []*model.Rule{rule}, Results: results,

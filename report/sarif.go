@@ -208,7 +208,11 @@ func sarifInvocation(s *summary) *sarif.Invocation {
 	if !s.Time.IsZero() {
 		invocation.StartTimeUTC = new(s.Time.UTC())
 	}
-	var execution, configuration []*sarif.Notification
+	var execution, waivers []*sarif.Notification
+	for _, waiver := range s.IdleWaivers() {
+		waivers = append(waivers, sarifNotification("warning", "The waiver of "+waiver.String()+"."))
+	}
+	configuration := slices.Clone(waivers[:s.ExpiredWaivers])
 	for _, gap := range s.GapsOpenFirst() {
 		notification := sarifNotification("error", nameGap(gap)+" was not read. "+describeGap(gap))
 		if gap.Accepted != "" {
@@ -232,9 +236,7 @@ func sarifInvocation(s *summary) *sarif.Invocation {
 		}
 		configuration = append(configuration, notification)
 	}
-	for _, waiver := range s.IdleWaivers() {
-		configuration = append(configuration, sarifNotification("warning", "The waiver of "+waiver.String()+"."))
-	}
+	configuration = append(configuration, waivers[s.ExpiredWaivers:]...)
 	for _, note := range s.Notes {
 		configuration = append(configuration, sarifNotification("note", note))
 	}

@@ -55,7 +55,7 @@ func (b *sarifBuilder) result(r *model.Result) *sarif.Result {
 		// GitHub reads the first name alone. Left to itself it hashes the line, which instances of a block share.
 		PartialFingerprints: map[string]any{"primaryLocationLineHash": fmt.Sprintf("%x:%d", identity[:12], b.identities[identity]), "bailiwick/v1": r.ID()},
 	}
-	text := inStack(r.Subject.ID(), r.Subject.Where()) + ": " + sentence(r.Message)
+	text := inStack(withProject(r.Subject.ID(), r.Subject), r.Subject.Where()) + ": " + sentence(r.Message)
 	if r.Verdict == model.VerdictUnknown {
 		// Hosts ignore the kind, so the title has to say it too.
 		result.Kind, result.Level, text = new("open"), new("none"), "Unknown for "+text
@@ -69,22 +69,22 @@ func (b *sarifBuilder) result(r *model.Result) *sarif.Result {
 	if r.Change != model.Uncompared {
 		result.BaselineState = &changeNames[r.Change]
 	}
-	if root := r.Subject.Root(); root != "" {
-		result.Properties = sarif.Properties{"root": root}
-		if environment := r.Subject.Environment(); environment != "" {
-			result.Properties["environment"] = environment
+	result.Properties = sarifProperties(r)
+	return result
+}
+
+// sarifProperties has what SARIF has no place for, under its names in the JSON report.
+func sarifProperties(r *model.Result) sarif.Properties {
+	properties := sarif.Properties{}
+	for _, f := range append(factsOf(r), fact{"root", r.Subject.Root()}, fact{"environment", r.Subject.Environment()}, fact{"command", r.Command()}) {
+		if f.value != "" {
+			properties[f.name] = f.value
 		}
-	}
-	if command := r.Command(); command != "" {
-		result.Properties = sarif.Properties{"command": command}
 	}
 	if r.Source != nil {
-		if result.Properties == nil {
-			result.Properties = sarif.Properties{}
-		}
-		result.Properties["source"] = r.Source
+		properties["source"] = r.Source
 	}
-	return result
+	return properties
 }
 
 // identityOf hashes what a code host follows an alert by. Unlike the result's id, it stays the same when

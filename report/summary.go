@@ -23,7 +23,7 @@ type summary struct {
 }
 
 func summarize(r *model.Report) *summary {
-	s := &summary{Report: r, Exit: r.ExitCode()}
+	s := &summary{Report: r, Exit: r.ExitCode(), ExpiredWaivers: len(expiredWaivers(r))}
 	for _, tally := range r.Tallies {
 		s.Total = s.Total.Plus(tally)
 	}
@@ -41,11 +41,6 @@ func summarize(r *model.Report) *summary {
 	for _, gap := range r.Gaps {
 		if gap.Accepted == "" {
 			s.OpenGaps++
-		}
-	}
-	for _, waiver := range r.Waivers {
-		if waiver.Status == model.WaiverExpired {
-			s.ExpiredWaivers++
 		}
 	}
 	return s
@@ -104,6 +99,8 @@ func (s *summary) Reason() string {
 		return fmt.Sprintf("%s %s open (%s).", count(open, "finding"), plural(open, "remains", "remain"), s.Gate())
 	case s.Total.Waived > 0:
 		return count(s.Total.Waived, "finding") + plural(s.Total.Waived, " is", " are") + " waived."
+	case s.IsExcerpt():
+		return "The excerpt holds no findings on its " + count(s.Resources, "resource") + "."
 	default:
 		return count(s.Total.Pass, "check") + " passed on " + count(s.Judged, "resource") + "."
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -86,10 +87,12 @@ type textWriter struct {
 	color bool
 	// severalRoots is set where an address alone could be ambiguous.
 	severalRoots bool
+	// scanned is the report's time, from which ages count.
+	scanned time.Time
 }
 
 func writeText(out stream, r *model.Report, opts Options) error {
-	t := textWriter{color: opts.Color}
+	t := textWriter{color: opts.Color, scanned: r.Time}
 	if r.Kind.Terraform {
 		t.severalRoots = slices.ContainsFunc(r.Results, func(other model.Result) bool {
 			return other.Subject.Root() != r.Results[0].Subject.Root() || other.Subject.Environment() != ""

@@ -96,6 +96,7 @@ func (t textWriter) example(alike []finding) {
 	}
 	for _, f := range alike[:named] {
 		t.findingHeading(f)
+		t.routing(f)
 	}
 	for _, f := range alike[named:] {
 		others += f.count()
@@ -167,7 +168,7 @@ func (t textWriter) ruleLines(rules []listedRule) {
 func (t textWriter) ruleLine(r listedRule) {
 	what := prose(r.rule.Title)
 	if len(r.results) == 1 && isOpen(r.worst) {
-		what = r.worst.Subject.ID() + ": " + shorten(r.worst.Message, lineMessageBytes)
+		what = withProject(r.worst.Subject.ID(), r.worst.Subject) + ": " + shorten(r.worst.Message, lineMessageBytes)
 	}
 	line := t.ruleHeading(r, what)
 	if len(r.worst.Places) > 0 && isOpen(r.worst) {

@@ -19,6 +19,13 @@ func (t textWriter) summary(s *summary) {
 	}
 	t.section(bold, "Checked", s.Checked())
 	t.section(bold, "Results", describeTally(s.Total))
+	if s.ExpiredWaivers > 0 {
+		t.section(red, "Expired", count(s.ExpiredWaivers, "waiver")+", named first under Waivers")
+	}
+	owners := s.OpenByOwner()
+	if len(owners) > 0 {
+		t.section(bold, "Owners", strings.Join(owners, ", "))
+	}
 	if c := s.Comparison; c != nil {
 		t.section(bold, "Compared", s.Compared())
 		t.section(green, "Fixed", nameResults(c.Fixed, "", t.items)...)
@@ -177,7 +184,7 @@ func nameResults(results []model.Result, suffix string, most int) []string {
 		if len(names) == most {
 			break
 		}
-		names = append(names, r.Rule.ID+" on "+inStack(r.Subject.ID(), r.Subject.Where())+suffix)
+		names = append(names, r.Rule.ID+" on "+inStack(withProject(r.Subject.ID(), r.Subject), r.Subject.Where())+suffix)
 	}
 	return capped(names, len(results), most)
 }
