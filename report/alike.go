@@ -17,6 +17,11 @@ type finding struct {
 
 func (f finding) count() int { return 1 + len(f.others) }
 
+// results returns at most so many of the finding's results.
+func (f finding) results(most int) []*model.Result {
+	return append([]*model.Result{f.Result}, f.others[:min(len(f.others), most-1)]...)
+}
+
 // nameEnvironments names at most so many of the finding's environments.
 func (f finding) nameEnvironments(most int) string {
 	names := []string{f.Subject.Environment()}

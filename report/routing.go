@@ -77,27 +77,27 @@ func (s *summary) OpenByOwner() []string {
 	return owners
 }
 
-// routing shows the facts of a finding, for each environment that it is in.
-func (t textWriter) routing(f finding) {
-	results := append([]*model.Result{f.Result}, f.others...)
-	for _, r := range results[:min(len(results), t.names)] {
-		if t.detail != inFull && !showsRouting(r, t.scanned) {
-			continue
+// routing shows the facts of findings that share a message, for each environment that they are in.
+func (t textWriter) routing(findings []finding) {
+	for _, f := range findings {
+		for _, r := range f.results(t.names) {
+			if t.detail != inFull && !showsRouting(r, t.scanned) {
+				continue
+			}
+			facts := describeRouting(r, t.scanned, visible)
+			if len(findings) > 1 || len(f.others) > 0 {
+				facts = inStack(model.LastSegment(r.Subject.ID()), r.Subject.Where()) + ": " + facts
+			}
+			t.line(margin, t.paint(dim, facts))
 		}
-		facts := describeRouting(r, t.scanned, visible)
-		if len(f.others) > 0 {
-			facts = r.Subject.Environment() + ": " + facts
-		}
-		t.line(margin, t.paint(dim, facts))
 	}
 }
 
 // markdownRouting returns the items with those facts that go beneath a finding's.
 func markdownRouting(f finding, scanned time.Time) string {
 	quote := func(text string) string { return markdownCode(shorten(text, markdownTextBytes)) }
-	results := append([]*model.Result{f.Result}, f.others...)
 	var items strings.Builder
-	for _, r := range results[:min(len(results), markdownNames)] {
+	for _, r := range f.results(markdownNames) {
 		facts := describeRouting(r, scanned, quote)
 		if len(f.others) > 0 {
 			facts = "in " + quote(r.Subject.Environment()) + ": " + facts

@@ -96,7 +96,6 @@ func (t textWriter) example(alike []finding) {
 	}
 	for _, f := range alike[:named] {
 		t.findingHeading(f)
-		t.routing(f)
 	}
 	for _, f := range alike[named:] {
 		others += f.count()
@@ -120,6 +119,7 @@ func (t textWriter) example(alike []finding) {
 			t.line(margin, t.paint(dim, "also at "), t.paint(cyan, strings.Join(places, ", ")))
 		}
 	}
+	t.routing(alike[:named])
 	t.commands(alike[:named])
 }
 

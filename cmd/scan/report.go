@@ -21,7 +21,7 @@ func newReportCommand() *cobra.Command {
 		Use:   "report REPORT.json",
 		Short: "Write a saved JSON report in another format, whole or for one owner or folder",
 		Long: `Write a saved JSON report in another format, whole or as an excerpt for some owners, folders or projects.
-An excerpt names nothing of other teams. The exit code is that of what is written, as for a scan.`,
+An excerpt holds no findings or counts of other teams. The exit code is that of what is written, as for a scan.`,
 		Example: `  scan report audit.json -o audit.html
   scan report audit.json --owner payments -o payments.html -o payments.csv`,
 		Args: func(cmd *cobra.Command, args []string) error {
