@@ -71,13 +71,14 @@ type Rule struct {
 const (
 	PictureData         = "data"
 	PictureKeys         = "keys"
+	PictureExports      = "exports"
 	PictureWAF          = "waf"
 	PictureAlerts       = "alerts"
 	PictureConfidential = "confidential"
 )
 
 // Pictures lists them.
-var Pictures = []string{PictureData, PictureKeys, PictureWAF, PictureAlerts, PictureConfidential}
+var Pictures = []string{PictureData, PictureKeys, PictureExports, PictureWAF, PictureAlerts, PictureConfidential}
 
 // Param is a setting of a rule.
 type Param struct {

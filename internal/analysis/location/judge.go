@@ -39,17 +39,48 @@ func (b Boundary) Judge(service, name string) Judgement {
 	if r, ok := Lookup(name); ok {
 		return b.judge(name, members(r.Name))
 	}
-	table := serviceTable(service)
-	for _, t := range []string{table, otherServices} {
-		if m, ok := multiRegions()[t][name]; ok {
-			return b.judge(name, m)
-		}
+	if m, ok := meaningFor(service, name); ok {
+		return b.judge(name, m)
 	}
 	j := b.judgeBorrowed(name)
-	if j.Standing == Inside && hasOwnNumbering(table) {
+	if j.Standing == Inside && hasOwnNumbering(serviceTable(service)) {
 		j.Standing = Unknown
 	}
 	return j
+}
+
+// Members returns the regions that a region, zone or multi-region may use. It returns none for a name that
+// is not known, or that spans continents.
+func Members(service, name string) []Region {
+	name = canonical(name)
+	if r, ok := Lookup(name); ok {
+		return []Region{r}
+	}
+	m, ok := meaningFor(service, name)
+	if borrowed := meanings(name); !ok && len(borrowed) > 0 {
+		m = borrowed[0]
+	}
+	if len(m.areas) > 1 {
+		return nil
+	}
+	names := slices.Clone(m.regions)
+	for _, a := range m.areas {
+		names = append(names, a.regions()...)
+	}
+	found := make([]Region, len(names))
+	for i, member := range names {
+		found[i] = regionsByName()[member]
+	}
+	return found
+}
+
+// meaningFor returns what a multi-region's name means in the service's own table, or to any service.
+func meaningFor(service, name string) (multiRegion, bool) {
+	m, ok := multiRegions()[serviceTable(service)][name]
+	if !ok {
+		m, ok = multiRegions()[otherServices][name]
+	}
+	return m, ok
 }
 
 // either judges a place that is one of two, which settles its standing only if theirs is the same.

@@ -204,3 +204,24 @@ func TestJudgePolicy(t *testing.T) {
 		}
 	}
 }
+
+func TestMembers(t *testing.T) {
+	for _, tc := range []struct{ service, name, want string }{
+		{"storage", "EUR8", "europe-west3 europe-west6"},
+		{"cloudkms", "eur8", "europe-west6 europe-west3 europe-west10"},
+		{"compute", "us-east4-b", "us-east4"},
+		{"", "eur4", "europe-north1 europe-west4 europe-west1"},
+		{"cloudkms", "jp", "asia-northeast1 asia-northeast2"},
+		{"spanner", "nam-eur-asia1", ""},
+		{"logging", "global", ""},
+		{"storage", "atlantis", ""},
+	} {
+		var names []string
+		for _, region := range Members(tc.service, tc.name) {
+			names = append(names, region.Name)
+		}
+		if got := strings.Join(names, " "); got != tc.want {
+			t.Errorf("Members(%q, %q) = %q, want %q", tc.service, tc.name, got, tc.want)
+		}
+	}
+}

@@ -36,4 +36,13 @@ unknown contains finding if some finding in waf.findings(input.params.required, 
 
 unknown contains finding if some finding in waf.skipped(input.params.required, "unknown")
 
-evidence := {"coverage": armor.coverage(waf.policy)}
+evidence := {"coverage": object.union_n([_own, _let_in("unknown", "unknown"), _let_in("no", "open")]), "required": input.params.required}
+
+_own := armor.coverage(waf.policy)
+
+# The categories that this policy would stop, but that an inherited one lets in before it is asked.
+_let_in(verdict, state) := {category: state |
+	some finding in waf.skipped(input.params.required, verdict)
+	category := split(finding.key, ": ")[0]
+	_own[category] != "open"
+}

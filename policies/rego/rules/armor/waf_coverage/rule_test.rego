@@ -45,6 +45,14 @@ test_an_expression_that_cannot_be_parsed_is_unknown if {
 }
 
 test_the_evidence_has_every_category if {
-	coverage := waf_coverage.evidence.coverage with input.data.rules as [_rule(1000, "deny(403)", _sqli)]
-	[coverage.sqli, coverage.xss, coverage.log4j] == ["blocked", "open", "open"]
+	evidence := waf_coverage.evidence with input as _blocks_sqli
+	[evidence.coverage.sqli, evidence.coverage.xss, evidence.coverage.log4j] == ["blocked", "open", "open"]
+	evidence.required == ["sqli"]
 }
+
+test_what_an_inherited_policy_lets_in_is_open if {
+	above := {"level": "folders/1", "data": {"rules": [_rule(1, "allow", "request.path.startsWith('/api')")]}}
+	waf_coverage.evidence.coverage.sqli == "open" with input as _blocks_sqli with data.lib.waf.inherited as [above]
+}
+
+_blocks_sqli := {"params": {"required": ["sqli"]}, "data": {"rules": [_rule(1000, "deny(403)", _sqli)]}}

@@ -11,6 +11,7 @@
 #     bucket that lies inside the boundary.
 #   fields: destinations
 #   boundary: true
+#   exhibit: {keep: counted, picture: exports}
 #   baselines: [data-residency, sovereign]
 #   controls: {gdpr: ["44", "45", "46"]}
 package rules.residency.export
@@ -48,6 +49,16 @@ unknown contains {"path": field.path, "key": judged.name, "message": _message(ta
 	some name in _places(target)
 	judged := place.judge(input.boundary, target.service, name)
 	judged.standing == "unknown"
+}
+
+evidence := {"places": [{"name": name, "standing": standing} | some [name, standing] in _standings]}
+
+_standings contains [judged.name, judged.standing] if {
+	some field in _fields
+	some target in _targets(field.kind, field.value)
+	some name in _places(target)
+	judged := place.judge(input.boundary, target.service, name)
+	judged.name != ""
 }
 
 # Where one of the two sinks that Google makes leads.

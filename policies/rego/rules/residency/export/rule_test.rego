@@ -28,3 +28,8 @@ test_a_topic_without_a_storage_policy_is_anywhere if {
 test_a_disabled_sink_sends_nothing if {
 	not export.applies with input as object.union(_sender("sink", "storage.googleapis.com/b"), {"data": {"disabled": true}})
 }
+
+test_the_evidence_names_the_destination if {
+	sink := _sender("sink", "logging.googleapis.com/projects/p/locations/us-east4/buckets/b")
+	export.evidence == {"places": [{"name": "us-east4", "standing": "outside"}]} with input as sink
+}
