@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"strings"
+	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -14,52 +15,90 @@ import (
 //go:embed html
 var htmlFiles embed.FS
 
-// htmlMaxRows is the most rows of any table outside the findings. The page counts the rest.
-const htmlMaxRows = 1_000
+// The page's one style sheet and one script are joined from these files, in this order.
+var (
+	htmlStyles  = []string{"base", "summary", "trend", "estate", "controls", "findings", "phone", "print"}
+	htmlScripts = []string{"dom", "theme", "query", "table", "filters", "finding", "list", "print", "address", "main"}
+)
+
+const (
+	// htmlMaxRows is the most rows of any table outside the findings. The page counts the rest.
+	htmlMaxRows = 1_000
+	// htmlPrintedRows is the most that are printed of a picture's table, as in the style sheet.
+	htmlPrintedRows = 20
+)
 
 // A page is what the template draws. Only the list of findings is left to the script, so the rest reads
 // without it.
 type page struct {
 	*summary
-	Policy       string
-	Style        template.CSS
-	Script       template.JS
-	Data         template.JS
-	Frameworks   []framework
-	Places       *placesPicture
-	Armor        *matrix
-	Alerts       *matrix
-	Confidential *confidentialPicture
+	Policy         string
+	Style          template.CSS
+	Script         template.JS
+	Data           template.JS
+	Open           openFindings
+	Trend          *trend
+	FrameworkViews []frameworkView
+	Places         *placesPicture
+	Armor          *matrix
+	Alerts         *matrix
+	Confidential   *confidentialPicture
+	WaiverRows     []waiverRow
 }
 
-//nolint:gosec // The style and script are our own files, and the data is JSON that is escaped for HTML.
 func writeHTML(out stream, r *model.Report, _ Options) error {
 	layout, err := template.New("").Funcs(template.FuncMap{
-		"number": number, "count": count, "tally": describeTally, "bar": barOf, "gap": describeGap, "nameGap": nameGap, "nameWaived": NameWaived,
-		"route": drawRoute, "capitalized": capitalized, "digest": func(digest string) string { return shorten(digest, len("sha256:")+19) },
-		"maxRows": func() int { return htmlMaxRows }, "minus": func(a, b int) int { return a - b },
+		"number": number, "count": count, "plural": plural, "capitalized": capitalized, "join": model.JoinWords,
+		"bar": barOf, "route": drawRoute, "where": findingsWhere, "gap": gapRowOf, "nameGap": nameGap, "nameWaived": NameWaived,
+		"digest":      func(digest string) string { return shorten(digest, len("sha256:")+19) },
+		"day":         func(t time.Time) string { return t.UTC().Format("2 January 2006") },
+		"minute":      func(t time.Time) string { return t.UTC().Format("2 January 2006, 15:04 UTC") },
+		"maxRows":     func() int { return htmlMaxRows },
+		"printedRows": func() int { return htmlPrintedRows },
+		"minus":       func(a, b int) int { return a - b },
+		"twice":       func(n int) int { return 2 * n },
 	}).ParseFS(htmlFiles, "html/*.tmpl")
 	if err != nil {
 		return err
 	}
-	data, err := findingsData(r)
+	p, err := newPage(r)
 	if err != nil {
 		return err
 	}
-	style, script := htmlFile("report.css"), htmlFile("report.js")
 	var text strings.Builder
-	err = layout.ExecuteTemplate(&text, "page.tmpl", page{
-		summary: summarize(r),
-		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'",
-			hashSource(style), hashSource(script)),
-		Style: template.CSS(style), Script: template.JS(script), Data: template.JS(data),
-		Frameworks: frameworksOf(r), Places: placesOf(r), Armor: armorMatrix(r), Alerts: alertsMatrix(r), Confidential: confidentialOf(r),
-	})
+	err = layout.ExecuteTemplate(&text, "page.tmpl", p)
 	// The template escapes markup, but not characters that reorder or hide text.
 	for line := range strings.Lines(text.String()) {
 		out.put(visible(strings.TrimRight(line, "\r\n")), "\n")
 	}
 	return err
+}
+
+//nolint:gosec // The style and script are our own files, and the data is JSON that is escaped for HTML.
+func newPage(r *model.Report) (page, error) {
+	s, all := summarize(r), entriesOf(r)
+	style, script := joinFiles("style/%s.css", htmlStyles), `"use strict";`+"\n"+joinFiles("script/%s.js", htmlScripts)
+	p := page{
+		summary: s, Style: template.CSS(style), Script: template.JS(script),
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'",
+			hashSource(style), hashSource(script)),
+		Open: openFindingsOf(r), Trend: trendOf(r.History), FrameworkViews: frameworkViews(all), WaiverRows: waiverRows(r),
+		Places: placesOf(all, len(s.BoundaryScopes()) > 0), Armor: armorMatrix(all), Alerts: alertsMatrix(all), Confidential: confidentialOf(all),
+	}
+	pinned := map[*model.Result]bool{}
+	p.Armor.pin(pinned)
+	p.Alerts.pin(pinned)
+	data, err := tableData(all, p.WaiverRows, pinned)
+	p.Data = template.JS(data)
+	return p, err
+}
+
+func joinFiles(pattern string, names []string) string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = htmlFile(fmt.Sprintf(pattern, name))
+	}
+	return strings.Join(texts, "\n")
 }
 
 // htmlFile returns an embedded file with the line endings that a browser hashes.
@@ -73,36 +112,6 @@ func hashSource(text string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// A segment is one state's part of a bar, in per cent. Bars are SVG, as the policy forbids style attributes.
-type segment struct {
-	State    string
-	X, Width string
-}
-
-func barOf(t model.Tally) []segment {
-	// Even one fail among a million passes keeps a visible sliver.
-	const sliver = 0.02
-	counts := []int{t.Fail, t.Unknown, t.Waived, t.Pass}
-	shares, sum := make([]float64, len(counts)), 0.0
-	for i, n := range counts {
-		if n > 0 {
-			shares[i] = max(float64(n)/float64(tallied(t)), sliver)
-			sum += shares[i]
-		}
-	}
-	var bar []segment
-	x := 0.0
-	for i, state := range []string{"fail", "unknown", "waived", "pass"} {
-		if shares[i] > 0 {
-			bar = append(bar, segment{state, fmt.Sprintf("%.1f%%", x), fmt.Sprintf("%.1f%%", 100*shares[i]/sum)})
-			x += 100 * shares[i] / sum
-		}
-	}
-	return bar
-}
-
-func tallied(t model.Tally) int { return t.Fail + t.Unknown + t.Waived + t.Pass }
-
 // Tone is the state whose colour the verdict takes.
 func (p page) Tone() string {
 	switch {
@@ -115,19 +124,51 @@ func (p page) Tone() string {
 	}
 }
 
-// A severityCount is the open findings of one severity.
-type severityCount struct {
-	Severity model.Severity
-	Count    int
-}
+// LacksPasses reports whether the passes were left out, so that no share of passes can be given.
+func (p page) LacksPasses() bool { return p.IsExcerpt() && p.Total.Pass == 0 }
 
-// Severities counts the open findings, worst first.
-func (p page) Severities() []severityCount {
-	counts := []severityCount{{Severity: model.Critical}, {Severity: model.High}, {Severity: model.Medium}, {Severity: model.Low}}
-	for i := range p.Results {
-		if r := &p.Results[i]; isOpen(r) && r.Severity >= model.Low {
-			counts[model.Critical-r.Severity].Count++
+// Excerpts names the choices that the report was cut down by.
+func (p page) Excerpts() []string {
+	var names []string
+	for _, omission := range p.LeftOut {
+		if omission.Kind == model.OmitExcerpt {
+			names = append(names, omission.Name)
 		}
 	}
-	return counts
+	return names
+}
+
+// HasEstate reports whether there is any picture of the estate.
+func (p page) HasEstate() bool {
+	return p.Places != nil || p.Armor != nil || p.Alerts != nil || p.Confidential != nil
+}
+
+// HasAges reports whether findings have ages that mean something: on a first scan, all are as old as it is.
+func (p page) HasAges() bool {
+	return p.Open.Ages != nil && (p.Comparison != nil || p.Open.All.Oldest > 0)
+}
+
+// GapNames names each scope that has gaps once, those with an open gap first.
+func (p page) GapNames() []string {
+	var names []string
+	for _, gap := range p.GapsOpenFirst() {
+		name := nameGap(gap)
+		if gap.Accepted != "" {
+			name += " (accepted)"
+		}
+		names = append(names, name)
+	}
+	return unique(names)
+}
+
+// A gapRow is a gap in words, which name its scope once.
+type gapRow struct{ Scope, Text string }
+
+func gapRowOf(gap model.Gap) gapRow {
+	scope := nameGap(gap)
+	if gap.File == gap.Scope {
+		scope, gap.File = position(model.Place{File: gap.File, Line: gap.Line}), ""
+	}
+	gap.Reason = strings.TrimPrefix(gap.Reason, gap.Scope+": ")
+	return gapRow{scope, describeGap(gap)}
 }

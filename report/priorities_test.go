@@ -37,7 +37,7 @@ func TestPrioritiesKeepTextAsText(t *testing.T) {
 func TestBrowserDrawsRoutes(t *testing.T) {
 	const text = "<img src=x>"
 	want := []string{"internet", "reaches through " + text + "4 " + text + "3", "acts as " + text + "2", "administers " + text + "1 " + text + "0"}
-	b := newBrowser(t)
+	b := startChromium(t).newTab(t)
 	b.open(render(t, "html", withRoute(text)), "")
 	if diff := cmp.Diff(want, b.texts("#priorities .route li")); diff != "" {
 		t.Errorf("the route of the first priority (-want +got):\n%s", diff)

@@ -2,7 +2,6 @@ package report_test
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -185,27 +184,7 @@ func audit(findings int) *model.Report {
 			r.Results = append(r.Results, model.Result{Rule: rule, Subject: subject, Outcome: outcomes[message], Blocks: rule.Severity >= model.High})
 		}
 	}
-	coverage := value(`{"coverage":{"lfi":"open","log4j":"unknown","php":"blocked","rce":"blocked","rfi":"open","sqli":"blocked","xss":"blocked"}}`)
-	for i := range 1000 {
-		project := fmt.Sprintf("project-%03d", i)
-		r.Exhibits = append(r.Exhibits, model.Exhibit{Rule: "armor.waf_coverage", Resource: "//compute.googleapis.com/projects/" + project + "/global/securityPolicies/edge", Verdict: model.VerdictFail, Evidence: coverage, Count: 1})
-		for _, event := range []string{"project_ownership", "audit_config", "custom_role", "firewall", "route", "network", "storage_iam", "sql_config", "key_destruction", "armor_change"} {
-			verdict := []model.Verdict{model.VerdictPass, model.VerdictFail}[random.IntN(2)]
-			r.Exhibits = append(r.Exhibits, model.Exhibit{Rule: "alerts." + event, Resource: "//cloudresourcemanager.googleapis.com/projects/" + project, Project: project, Verdict: verdict, Count: 1})
-		}
-	}
 	return finish(r)
-}
-
-// withPictures adds the rules that only the exhibits of sample and audit name.
-func withPictures(r *model.Report) *model.Report {
-	pictures := map[string]string{"keys.location": model.PictureKeys, "armor.waf_coverage": model.PictureWAF, "confidential.enabled": model.PictureConfidential}
-	for _, e := range r.Exhibits {
-		if !slices.ContainsFunc(r.Rules, func(rule *model.Rule) bool { return rule.ID == e.Rule }) {
-			r.Rules = append(r.Rules, &model.Rule{ID: e.Rule, Picture: cmp.Or(pictures[e.Rule], model.PictureAlerts)})
-		}
-	}
-	return r
 }
 
 // hostile puts text in every field that a user or an input controls.

@@ -204,15 +204,29 @@ func (s *summary) SkippedByReason() []skipGroup {
 	return groups
 }
 
+// A tallyPart is one of the four counts of a tally.
+type tallyPart struct {
+	state string
+	count int
+}
+
+// tallyParts returns the counts that are not zero, worst first.
+func tallyParts(t model.Tally) []tallyPart {
+	var parts []tallyPart
+	for _, part := range []tallyPart{{"fail", t.Fail}, {"unknown", t.Unknown}, {"waived", t.Waived}, {"pass", t.Pass}} {
+		if part.count > 0 {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+func tallied(t model.Tally) int { return t.Fail + t.Unknown + t.Waived + t.Pass }
+
 func describeTally(t model.Tally) string {
 	var parts []string
-	for _, part := range []struct {
-		n    int
-		name string
-	}{{t.Fail, "fail"}, {t.Unknown, "unknown"}, {t.Waived, "waived"}, {t.Pass, "pass"}} {
-		if part.n > 0 {
-			parts = append(parts, number(part.n)+" "+part.name)
-		}
+	for _, part := range tallyParts(t) {
+		parts = append(parts, number(part.count)+" "+part.state)
 	}
 	return cmp.Or(strings.Join(parts, ", "), "none")
 }

@@ -36,6 +36,9 @@ type Waiver struct {
 	Status  WaiverStatus `json:"status"`
 	// Matches counts the findings that it waives or, once expired, would have waived.
 	Matches int `json:"matches"`
+	// AlsoMatches are the sorted ids of those among them that do not name it as their waiver: because it has
+	// expired, or because another came first.
+	AlsoMatches []string `json:"also_matches,omitempty"`
 	// Refused counts the findings that it names but does not excuse, and FaultsFound is the list of
 	// faults that would excuse them.
 	Refused     int      `json:"refused,omitzero"`

@@ -1,0 +1,151 @@
+package report
+
+import (
+	"cmp"
+
+	"github.com/bailiwick-scan/bailiwick/internal/model"
+)
+
+// controlsShownOpen is the most controls, in all frameworks, that the page shows before a framework is opened.
+const controlsShownOpen = 40
+
+// A frameworkView is a chosen framework as the page draws it.
+type frameworkView struct {
+	*model.Framework
+	// States counts its controls. Results counts each result once, however many of them it is evidence for.
+	States  []stateCount
+	Results []linkedCount
+	Rows    []controlRow
+	Open    bool
+}
+
+type stateCount struct {
+	State model.ControlState
+	Count int
+}
+
+type controlRow struct {
+	*model.Control
+	// Key names it in the filter and in the page's address.
+	Key    string
+	Counts []linkedCount
+	Rules  []ruleRow
+}
+
+// IsRule reports whether the control is just a rule, whose id is too long for the column of numbers.
+func (c controlRow) IsRule() bool { return len(c.Checks) == 1 && c.Checks[0].Rule == c.ID }
+
+// A ruleRow is a rule with its results, all of them or those that count for one control.
+type ruleRow struct {
+	ID, Title, Note string
+	Types           []string
+	Tally           model.Tally
+	Counts          []linkedCount
+}
+
+// A controlName is how the script names a control, or a whole framework.
+type controlName struct {
+	Framework string `json:"framework"`
+	ID        string `json:"id"`
+	Title     string `json:"title"`
+	// Order is its place in the page.
+	Order int `json:"order"`
+}
+
+func controlKey(f *model.Framework, c *model.Control) string { return f.ID + "/" + c.ID }
+
+func controlNames(r *model.Report) map[string]controlName {
+	names := map[string]controlName{}
+	for i := range r.Frameworks {
+		f := &r.Frameworks[i]
+		label := visible(cmp.Or(f.Label, f.ID))
+		names[visible(f.ID)] = controlName{Framework: label, Title: prose(f.Name), Order: len(names)}
+		for j := range f.Controls {
+			c := &f.Controls[j]
+			names[visible(controlKey(f, c))] = controlName{label, visible(c.ID), prose(c.Title), len(names)}
+		}
+	}
+	return names
+}
+
+func frameworkViews(all entries) []frameworkView {
+	r := all.report
+	titles, controls := map[string]string{}, 0
+	for _, rule := range r.Rules {
+		titles[rule.ID] = rule.Title
+	}
+	for _, f := range r.Frameworks {
+		controls += len(f.Controls)
+	}
+	findings := findingsByFramework(r)
+	views := make([]frameworkView, len(r.Frameworks))
+	for i := range views {
+		f := &r.Frameworks[i]
+		view := frameworkView{Framework: f, Results: findingsWhere("control", f.ID).ByState(findings[f]), Open: controls <= controlsShownOpen}
+		for _, state := range model.ControlStates {
+			if n := f.Count(state); n > 0 {
+				view.States = append(view.States, stateCount{state, n})
+			}
+		}
+		for j := range f.Controls {
+			view.Rows = append(view.Rows, newControlRow(f, &f.Controls[j], titles))
+		}
+		views[i] = view
+	}
+	return views
+}
+
+func newControlRow(f *model.Framework, c *model.Control, titles map[string]string) controlRow {
+	row := controlRow{Control: c, Key: controlKey(f, c)}
+	results := findingsWhere("control", row.Key)
+	row.Counts = results.ByState(c.Tally)
+	for _, check := range c.Checks {
+		row.Rules = append(row.Rules, ruleRow{
+			ID: check.Rule, Title: titles[check.Rule], Note: check.Note, Types: check.Types,
+			Tally: check.Tally, Counts: results.And("rule", check.Rule).ByState(check.Tally),
+		})
+	}
+	return row
+}
+
+func findingsByFramework(r *model.Report) map[*model.Framework]model.Tally {
+	byType := map[model.RuleType]model.Tally{}
+	for i := range r.Results {
+		result := &r.Results[i]
+		if result.Verdict != model.VerdictPass {
+			key := model.RuleType{Rule: result.Rule.ID, Type: result.Subject.Type}
+			tally := byType[key]
+			tally.CountResult(result)
+			byType[key] = tally
+		}
+	}
+	index, findings := model.IndexControls(r.Frameworks), map[*model.Framework]model.Tally{}
+	for key, tally := range byType {
+		counted := map[*model.Framework]bool{}
+		for _, ref := range index.Of(key.Rule, key.Type) {
+			if !counted[ref.Framework] {
+				counted[ref.Framework], findings[ref.Framework] = true, findings[ref.Framework].Plus(tally)
+			}
+		}
+	}
+	return findings
+}
+
+// Bar draws the share of the controls in each state.
+func (f frameworkView) Bar() []segment {
+	parts := make([]tallyPart, len(f.States))
+	for i, s := range f.States {
+		parts[i] = tallyPart{string(s.State), s.Count}
+	}
+	return segmentsOf(parts)
+}
+
+// RuleRows lists every chosen rule, whether or not a control uses it.
+func (p page) RuleRows() []ruleRow {
+	rows := make([]ruleRow, len(p.Rules))
+	for i, rule := range p.Rules {
+		tally := p.Tallies[rule.ID]
+		rows[i] = ruleRow{ID: rule.ID, Title: rule.Title, Tally: tally, Counts: findingsWhere("rule", rule.ID).ByState(tally)}
+	}
+	return rows
+}
