@@ -55,7 +55,7 @@ func (w *worker) asset(e *envelope) error {
 	w.out.assets++
 	if e.deleted != 0 {
 		e.content = e.deleted
-		w.add(e, w.lineageOf(e), partDeleted, &model.Resource{Type: e.typ.name, Name: e.name})
+		w.add(e, w.lineageOf(e), partDeleted, model.Resource{Type: e.typ.name, Name: e.name})
 		return nil
 	}
 	w.out.content |= e.content
@@ -71,9 +71,9 @@ func (w *worker) asset(e *envelope) error {
 		return nil // The name and type are the organization's, or those of the policy itself.
 	}
 	if e.osInventory != nil {
-		w.add(e, place, partOSInventory, &model.Resource{Type: e.typ.name, Name: e.name, Data: e.osInventory})
+		w.add(e, place, partOSInventory, model.Resource{Type: e.typ.name, Name: e.name, Data: e.osInventory})
 	}
-	resource := &model.Resource{Type: e.typ.name, Name: e.name, Location: w.locationOf(e), Data: e.data, IAM: e.iam}
+	resource := model.Resource{Type: e.typ.name, Name: e.name, Location: w.locationOf(e), Data: e.data, IAM: e.iam}
 	if e.content&hasResource == 0 {
 		resource.Data = noData
 	}
@@ -128,7 +128,7 @@ func (w *worker) policies(e *envelope, place *lineage) {
 		if e.truncated {
 			data = truncated
 		}
-		w.add(e, place, partV1Policy, &model.Resource{Type: model.TypeOrgPolicy, Name: name, Data: data})
+		w.add(e, place, partV1Policy, model.Resource{Type: model.TypeOrgPolicy, Name: name, Data: data})
 	}
 	for i, data := range e.access {
 		if data == nil {
@@ -139,13 +139,17 @@ func (w *worker) policies(e *envelope, place *lineage) {
 		if e.truncated {
 			data = truncated
 		}
-		w.add(e, place, partAsset, &model.Resource{Type: accessTypes[i], Name: name, Data: data})
+		w.add(e, place, partAsset, model.Resource{Type: accessTypes[i], Name: name, Data: data})
 	}
 }
 
-func (w *worker) add(e *envelope, place *lineage, part part, resource *model.Resource) {
+func (w *worker) add(e *envelope, place *lineage, part part, resource model.Resource) {
 	resource.File, resource.Line = w.src.file, e.line
-	w.records = append(w.records, record{resource: resource, lineage: place, updated: e.updated, part: part, content: e.content, stripped: e.stripped})
+	resources := w.interner.resources
+	if e.content&hasResource == 0 {
+		resources = nil // It will be merged into the one that has the data.
+	}
+	w.records = append(w.records, record{resource: resources.New(resource), lineage: place, updated: e.updated, part: part, content: e.content, stripped: e.stripped})
 }
 
 func (w *worker) locationOf(e *envelope) *model.Value {

@@ -118,7 +118,7 @@ func (w *worker) field(dec *jsontext.Decoder, key []byte, e *envelope) error {
 	switch string(key) {
 	case "name":
 		text, err = w.text(dec)
-		e.name = string(text)
+		e.name = w.interner.texts.New(text)
 	case "asset_type", "assetType":
 		text, err = w.text(dec)
 		if len(text) > 0 {
@@ -244,7 +244,9 @@ func (w *worker) resource(dec *jsontext.Decoder, e *envelope) error {
 
 func (w *worker) data(dec *jsontext.Decoder, e *envelope) (err error) {
 	e.dataWasText = dec.PeekKind() == '"'
+	w.interner.replacesTop = e.typ.stripped
 	e.data, err = w.object(dec, e.typ.data, asWritten)
+	w.interner.replacesTop = false
 	return err
 }
 

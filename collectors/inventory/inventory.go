@@ -116,6 +116,7 @@ func decodeAll(ctx context.Context, sources []*source, needs model.Needs) {
 			for c := range chunks {
 				if w == nil {
 					w = newWorker(needs)
+					w.interner.slabs = newSlabs()
 				}
 				w.decode(c)
 				inFlight.Release(weight(c))

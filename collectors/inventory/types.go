@@ -56,6 +56,8 @@ type assetType struct {
 	name              string
 	data, iam         *model.Shape
 	container, access bool
+	// stripped is set if Cloud Asset leaves out some of what is read.
+	stripped bool
 }
 
 func (w *worker) assetType(written []byte) *assetType {
@@ -69,7 +71,7 @@ func (w *worker) assetType(written []byte) *assetType {
 		typ.iam = &model.Shape{Fields: map[string]*model.Shape{"bindings": iam.Field("bindings"), "auditConfigs": iam.Field("auditConfigs")}}
 	}
 	for _, field := range stripped.Of(name).Read(typ.data) {
-		typ.data = typ.data.Union(field.Needs())
+		typ.data, typ.stripped = typ.data.Union(field.Needs()), true
 	}
 	switch {
 	case model.IsContainer(name):

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/internal/slab"
 )
 
 // An interner decodes JSON so that equal values share one *model.Value. An estate repeats itself so
@@ -18,6 +19,7 @@ type interner struct {
 	seed   maphash.Seed
 	values *cache[*model.Value]
 	keys   *cache[[]string]
+	slabs
 	// members is a stack of the members of the objects and lists being decoded.
 	members []member
 	scratch []byte
@@ -26,6 +28,21 @@ type interner struct {
 	// findsKeys is set while a part that the shape does not want is kept all the same if it names a Cloud KMS key.
 	findsKeys bool
 	unwanted  textDecoder
+	// replacesTop is set while the outermost value, at depth 0, is likely to be replaced by a copy, and so is kept out of the slabs.
+	replacesTop bool
+	depth       int
+}
+
+// slabs are where the parts of an estate are allocated. They are nil for changes, which come and go one by one.
+type slabs struct {
+	resources *slab.Of[model.Resource]
+	nodes     *slab.Of[model.Value]
+	items     *slab.Of[*model.Value]
+	texts     *slab.Text
+}
+
+func newSlabs() slabs {
+	return slabs{&slab.Of[model.Resource]{}, &slab.Of[model.Value]{}, &slab.Of[*model.Value]{}, &slab.Text{}}
 }
 
 type member struct {
@@ -51,7 +68,7 @@ func newInterner() *interner {
 
 // decode reads the next value, keeping what the shape wants. Nulls are absent.
 func (in *interner) decode(dec *jsontext.Decoder, shape *model.Shape, style keyStyle) (*model.Value, error) {
-	in.members, in.budget, in.findsKeys = in.members[:0], maxValues, shape != nil && shape.Keys
+	in.members, in.depth, in.budget, in.findsKeys = in.members[:0], 0, maxValues, shape != nil && shape.Keys
 	value, _, err := in.value(dec, shape, style)
 	return value, err
 }
@@ -100,6 +117,7 @@ func (in *interner) composite(dec *jsontext.Decoder, kind jsontext.Kind, shape *
 		return nil, 0, errTooDeep
 	}
 	base := len(in.members)
+	in.depth++
 	for next := dec.PeekKind(); next != '}' && next != ']'; next = dec.PeekKind() {
 		var m member
 		var key []byte
@@ -127,6 +145,7 @@ func (in *interner) composite(dec *jsontext.Decoder, kind jsontext.Kind, shape *
 	if _, err := dec.ReadToken(); err != nil {
 		return nil, 0, err
 	}
+	in.depth--
 	members := in.members[base:]
 	in.members = in.members[:base]
 	if kind == '[' {
@@ -177,7 +196,7 @@ func (in *interner) scalar(kind model.Kind, text []byte) (*model.Value, uint64) 
 	if value, ok := in.values.get(hash); ok && value.Kind == kind && value.Text == string(text) {
 		return value, hash
 	}
-	value := &model.Value{Kind: kind, Text: string(text)}
+	value := in.nodes.New(model.Value{Kind: kind, Text: in.texts.New(text)})
 	in.values.put(hash, value)
 	return value, hash
 }
@@ -212,9 +231,13 @@ func (in *interner) share(kind model.Kind, keys []string, hash uint64, members [
 		slices.EqualFunc(value.Items, members, func(item *model.Value, m member) bool { return item == m.value }) {
 		return value, hash
 	}
-	value := &model.Value{Kind: kind, Keys: keys}
+	nodes, items := in.nodes, in.items
+	if in.replacesTop && in.depth == 0 {
+		nodes, items = nil, nil
+	}
+	value := nodes.New(model.Value{Kind: kind, Keys: keys})
 	if len(members) > 0 {
-		value.Items = make([]*model.Value, len(members))
+		value.Items = items.Make(len(members))
 		for i := range members {
 			value.Items[i] = members[i].value
 		}
