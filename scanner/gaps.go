@@ -53,3 +53,8 @@ func readNothing(estate *model.Estate) bool {
 		return r.Role == model.Managed && (len(estate.Listings) == 0 || !model.IsContainer(r.Type) || r.IAM.Is(model.KindObject))
 	})
 }
+
+// Unfinished reports whether the audit that gave an inventory was stopped, or read nothing.
+func Unfinished(inventory *model.Estate) bool {
+	return readNothing(inventory) || slices.ContainsFunc(inventory.Gaps, func(gap model.Gap) bool { return gap.Unfinished })
+}

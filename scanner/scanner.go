@@ -251,11 +251,7 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 func (s *scan) describe(report *model.Report, collected *Collected, now time.Time) {
 	report.Kind, report.Time, report.Inputs, report.Notes, report.Shard = s.Kind, now, collected.Inputs, append(collected.Notes, report.Notes...), s.Shard
 	report.ReadTime = collected.Time
-	unknown := "block"
-	if s.Kind.Unplanned {
-		unknown = "warn"
-	}
-	report.Settings = model.Settings{Boundary: s.selector.Base.Boundary, Baselines: s.selector.Baselines, FailOn: s.FailOn, Unknown: cmp.Or(s.Unknown, unknown)}
+	report.Settings = s.settings()
 	for _, rule := range report.Rules {
 		rule.Severity = cmp.Or(s.selector.Base.Rules[rule.ID].Severity, rule.Severity)
 	}
@@ -263,6 +259,14 @@ func (s *scan) describe(report *model.Report, collected *Collected, now time.Tim
 	if s.File.Path != "" {
 		report.Notes = append(report.Notes, "Settings came from "+repo.Name(s.File.Path)+".")
 	}
+}
+
+func (s *scan) settings() model.Settings {
+	unknown := "block"
+	if s.Kind.Unplanned {
+		unknown = "warn"
+	}
+	return model.Settings{Boundary: s.selector.Base.Boundary, Baselines: s.selector.Baselines, FailOn: s.FailOn, Unknown: cmp.Or(s.Unknown, unknown)}
 }
 
 // leftOut lists, once each, the filters, the shard and what the settings leave out.

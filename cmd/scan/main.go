@@ -54,6 +54,7 @@ Exit codes: 0 nothing blocks; 1 something blocks; 2 no scan (bad arguments, sett
 		newLSPCommand(),
 		newCloudCommand(),
 		newInventoryCommand(),
+		newWatchCommand(),
 		newAccessCommand(),
 		newMergeCommand(),
 		newReportCommand(),

@@ -43,14 +43,18 @@ func (o *outputFlags) add(cmd *cobra.Command) {
 	markPaths(cmd.Flags(), "track")
 }
 
-// addUntracked adds all the flags but --track.
-func (o *outputFlags) addUntracked(cmd *cobra.Command) {
+func (o *outputFlags) addBlocking(cmd *cobra.Command) {
 	addChoice(cmd, &o.failOn, "fail-on", "high", "the least severity that blocks", "critical", "high", "medium", "low", "none")
 	addChoice(cmd, &o.unknown, "unknown", "", "whether an unknown blocks (default block; for source, warn)", "block", "warn")
+	cmd.Flags().BoolVar(&o.softFail, "soft-fail", false, "exit 0 instead of 1 when findings block; 2 and 3 stay")
+}
+
+// addUntracked adds all the flags but --track.
+func (o *outputFlags) addUntracked(cmd *cobra.Command) {
+	o.addBlocking(cmd)
 	addChoice(cmd, &o.format, "format", "text", "what goes to standard output", report.Formats()...)
 	cmd.Flags().BoolVar(&o.verbose, "verbose", false, "in text, list every finding, gap and note in full")
 	cmd.Flags().StringArrayVarP(&o.files, "output", "o", nil, "also write a report to `FILE`, in the format of its extension; may be repeated")
-	cmd.Flags().BoolVar(&o.softFail, "soft-fail", false, "exit 0 instead of 1 when findings block; 2 and 3 stay")
 	markPaths(cmd.Flags(), "output")
 }
 

@@ -29,7 +29,11 @@ func (s *scanFlags) add(cmd *cobra.Command, kind model.InputKind) {
 	flags.BoolVar(&s.request.ShowPassed, "show-passed", false, "list passes too")
 	flags.StringVar(&s.request.Since, "since", "", "block only on what is worse than in this earlier JSON `REPORT`")
 	markPaths(flags, "since")
-	flags.StringSliceVar((*[]string)(&s.request.OwnerLabels), "owner-label", nil,
+	s.addOwnerLabel(cmd)
+}
+
+func (s *scanFlags) addOwnerLabel(cmd *cobra.Command) {
+	cmd.Flags().StringSliceVar((*[]string)(&s.request.OwnerLabels), "owner-label", nil,
 		"the `LABEL` that names the owner of a resource, or else of its project; may be repeated (default owner, then team)")
 }
 

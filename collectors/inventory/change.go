@@ -16,9 +16,6 @@ import (
 // MaxMessageBytes is the limit of one message of a feed, as it is of an asset.
 const MaxMessageBytes = maxRecordBytes
 
-// welcome starts the plain text that Cloud Asset publishes when a feed is made.
-const welcome = "You have successfully configured real time feed"
-
 // contentFields are the fields of an asset that each hold one kind of content. Deleting "resource" deletes the asset.
 var contentFields = map[string]contentSet{
 	"resource": hasResource, "iamPolicy": hasIAM, "orgPolicy": hasOrgPolicy, "osInventory": hasOSInventory,
@@ -33,6 +30,7 @@ var accessFields = map[string]string{
 var (
 	errNotMessage   = errors.New("it is not a feed's message with an asset that has a name and an asset type")
 	errEmptyMessage = errors.New("its asset has no content, as when the feed was made without --content-type")
+	errLongMessage  = errors.New("it is larger than the limit of 64 MiB")
 	errMessageTime  = errors.New("its time cannot be read")
 )
 
@@ -57,8 +55,8 @@ func NewChangeReader(needs model.Needs) *ChangeReader { return &ChangeReader{new
 
 // Message reads a TemporalAsset in JSON. One that has no time is as of now.
 func (c *ChangeReader) Message(text []byte, now time.Time) (*Change, error) {
-	if bytes.HasPrefix(text, []byte(welcome)) {
-		return &Change{Text: []byte("[]")}, nil
+	if len(text) > MaxMessageBytes {
+		return nil, errLongMessage
 	}
 	message, err := c.worker.fields(text)
 	if err != nil {
@@ -121,13 +119,14 @@ func messageTime(written *model.Value, now time.Time) (time.Time, error) {
 
 // linesOf returns what a message says, as the lines of a saved file.
 func (c *ChangeReader) linesOf(asset, prior model.Fields, deleted bool) ([]*model.Value, error) {
+	related := cmp.Or(asset["relatedAsset"], prior["relatedAsset"]) != nil
 	maps.DeleteFunc(asset, func(key string, _ *model.Value) bool {
-		return !slices.Contains(messageFields, key) && contentFields[key] == 0 && key != "relatedAsset"
+		return !slices.Contains(messageFields, key) && contentFields[key] == 0
 	})
 	set, had := contentsOf(asset), contentsOf(prior)
 	var lines []*model.Value
 	switch {
-	case len(set)+len(had) == 0 && cmp.Or(asset["relatedAsset"], prior["relatedAsset"]) != nil:
+	case len(set)+len(had) == 0 && related:
 		// No rule reads a relationship.
 	case len(set)+len(had) == 0 && deleted:
 		lines = append(lines, deletion(asset, "resource", nil))

@@ -17,7 +17,7 @@ import (
 // Live is a snapshot or an export that changes are applied to. It keeps the records of each asset, so that its
 // estate is always what reading the resulting file would give. It is not safe for concurrent use.
 type Live struct {
-	// Watch says where it came from. Judged and Journal are set only if it was saved by a watcher.
+	// Watch says where it came from. Judged is set only if it was saved by a watcher.
 	snapshot.Watch
 	// ReadTime is the time that a scan of the input would judge ages by, or zero for the present.
 	ReadTime time.Time
@@ -32,6 +32,8 @@ type Live struct {
 	counts map[contentSet]int
 
 	estate *model.Estate
+	// listings are those of the estate, by scope, once Succeed has needed them.
+	listings map[string][]model.Listing
 	// places are the containers whose assets can change without a look at the others. rebuild is set once some other has changed.
 	places  map[string]place
 	rebuild bool
@@ -90,28 +92,80 @@ func (l *Live) Apply(change *Change) {
 }
 
 // Succeed makes a newer snapshot take the place of an earlier Live, which must not be used again. Only the changes
-// that came after the snapshot was made are carried over. The next Commit gives all the differences.
+// that came after the snapshot was made are carried over, and what its audit could not read. The next Commit gives all the differences.
 func (l *Live) Succeed(earlier *Live) {
 	type moment struct {
 		content contentSet
 		deleted bool
 		updated int64
 	}
+	var later []update
+	var unread []record
 	for _, records := range earlier.assets {
 		updates := map[moment][]record{}
 		for _, r := range records {
 			if r.updated > l.asOf() {
 				at := moment{r.holds(), r.part == partDeleted, r.updated}
 				updates[at] = append(updates[at], r)
+			} else if r.part != partDeleted && l.missed(r, earlier.estate) {
+				unread = append(unread, r)
 			}
 		}
 		for _, records := range updates {
-			l.apply(update{records: records})
+			later = append(later, update{records: records})
 		}
 	}
 	l.files, l.unsaved = append(l.files, earlier.files...), earlier.unsaved
-	maps.DeleteFunc(l.unsaved, func(_ slot, u update) bool { return u.records[0].updated <= l.asOf() })
+	maps.DeleteFunc(l.unsaved, func(_ slot, u update) bool {
+		return u.records[0].updated <= l.asOf() && !l.missed(u.records[0], earlier.estate)
+	})
+	for _, r := range unread {
+		l.assets[l.keyOf(r)] = append(l.assets[l.keyOf(r)], r)
+	}
+	for _, u := range later {
+		l.apply(u)
+	}
 	l.estate, l.rebuild = earlier.estate, true
+}
+
+// missed reports whether the snapshot lacks a record of an earlier estate only because its audit could not read the list.
+func (l *Live) missed(r record, earlier *model.Estate) bool {
+	if len(l.estate.Listings) == 0 || len(l.estate.Gaps) == 0 || slices.ContainsFunc(l.assets[l.keyOf(r)], update{records: []record{r}}.replaces) {
+		return false
+	}
+	content, assetType := model.ContentResource, r.resource.Type
+	lineage := earlier.Lineage(projectIDs(earlier.ProjectIDs).byID(r.lineage.nearest()))
+	switch {
+	case r.holds() == hasIAM:
+		content = model.ContentIAMPolicy
+	case r.holds() == hasOrgPolicy && len(lineage) > 0:
+		content, assetType = model.ContentOrgPolicy, model.ContainerType(lineage[0])
+	case slices.Contains(accessTypes[:], assetType):
+		content = model.ContentAccessPolicy
+	}
+	if l.listings == nil {
+		l.listings = map[string][]model.Listing{}
+		for _, listing := range l.estate.Listings {
+			l.listings[listing.Scope] = append(l.listings[listing.Scope], listing)
+		}
+	}
+	failed := false
+	for _, scope := range lineage {
+		for _, listing := range l.listings[scope] {
+			if listing.Covers(content, assetType, lineage) && !listing.Failed {
+				return false
+			}
+			failed = failed || listing.Failed
+		}
+	}
+	return failed
+}
+
+// Rejoin makes a file that another watcher saved take the place of a Live, which must not be used again. The
+// changes which that has not saved are applied afresh. The next Commit gives all the differences.
+func (l *Live) Rejoin(own *Live) {
+	l.Apply(&Change{updates: slices.Collect(maps.Values(own.unsaved))})
+	l.Judged, l.estate, l.rebuild = own.Judged, own.estate, true
 }
 
 func (l *Live) asOf() int64 { return max(0, l.AsOf.UnixMicro()) }

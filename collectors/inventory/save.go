@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -20,8 +21,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// ErrReplaced says that the input of a Live is no longer as it was read, so that it cannot be saved.
-var ErrReplaced = errors.New("it changed while it was being read")
+var errReplaced = errors.New("it changed while it was being read")
 
 // A savedFile is where the text of records is. In memory they have only what the rules need, which would not do for other rules.
 type savedFile struct {
@@ -47,7 +47,9 @@ func (l *Live) KeepLines() { l.unsaved = map[slot]update{} }
 // Save writes the estate as a file of the kind that it came from, with its secrets masked, and compressed if the
 // path ends in .gz. The file must stay as it is until the next Save, which copies from it.
 func (l *Live) Save(ctx context.Context, path string) error {
+	hash := sha256.New()
 	err := atomicfile.Write(ctx, path, 0o600, func(file io.Writer) error {
+		file = io.MultiWriter(file, hash)
 		if !strings.HasSuffix(path, ".gz") {
 			return l.write(ctx, file)
 		}
@@ -55,7 +57,8 @@ func (l *Live) Save(ctx context.Context, path string) error {
 		return errors.Join(l.write(ctx, zipped), zipped.Close())
 	})
 	if err == nil {
-		l.files, l.unsaved = []savedFile{{path: path, split: true}}, map[slot]update{}
+		digest := digestOf([]*source{{digest: fmt.Sprintf("sha256:%x", hash.Sum(nil))}})
+		l.files, l.unsaved = []savedFile{{path: path, digest: digest, split: true}}, map[slot]update{}
 	}
 	return err
 }
@@ -103,7 +106,7 @@ func (s *saver) copyFile(ctx context.Context, file savedFile) error {
 	s.from++
 	sources, err := findSources([]string{file.path}, nil)
 	if err != nil {
-		return errors.Join(ErrReplaced, err)
+		return errors.Join(errReplaced, err)
 	}
 	w, whole := newWorker(model.Needs{}), newWorker(model.Needs{})
 	w.visit = func(text []byte, records []record) {
@@ -124,8 +127,8 @@ func (s *saver) copyFile(ctx context.Context, file savedFile) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if file.digest != "" && file.digest != digestOf(sources) || file.digest == "" && sources[0].ending.problem != nil {
-		return ErrReplaced
+	if file.digest != digestOf(sources) {
+		return errReplaced
 	}
 	return nil
 }

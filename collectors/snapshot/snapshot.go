@@ -87,7 +87,6 @@ type Watch struct {
 	AsOf   time.Time `json:"as_of,omitzero"`
 	// Gaps are the parts of it that could not be read.
 	Gaps []model.Gap `json:"gaps,omitempty"`
-	// Judged is the time that the rules saw, and Journal the number of the last file of the journal that it includes.
-	Judged  time.Time `json:"judged"`
-	Journal int64     `json:"journal,omitzero"`
+	// Judged is the time that the rules saw.
+	Judged time.Time `json:"judged"`
 }

@@ -90,16 +90,16 @@ const AnyKey = "*"
 // keys gives the key. The index is kept, so a type must always be asked for with the same keys.
 func (v *View) Filed(resourceType, scope, key string, keys func(*model.Resource) []string) Found {
 	scope = v.Canonical(scope)
-	byKey := v.index(resourceType, "key", func(r *model.Resource, in *index) (filed []string) {
+	filed := v.index(resourceType, byKey, func(r *model.Resource, in *index) (under []string) {
 		own := v.scopeOf(r, in)
 		for _, key := range keys(r) {
-			filed = append(filed, own+" "+v.Canonical(key), " "+v.Canonical(key))
+			under = append(under, own+" "+v.Canonical(key), " "+v.Canonical(key))
 		}
-		return filed
+		return under
 	})
-	found := Found{Resources: slices.Concat(byKey.resources[scope+" "+v.Canonical(key)], byKey.resources[scope+" "+AnyKey])}
+	found := Found{Resources: slices.Concat(filed.resources[scope+" "+v.Canonical(key)], filed.resources[scope+" "+AnyKey])}
 	if scope != "" {
-		found.Unplaced, found.Missing = byKey.unplaced, v.Missing(resourceType, scope)
+		found.Unplaced, found.Missing = filed.unplaced, v.Missing(resourceType, scope)
 	}
 	return found
 }
@@ -117,6 +117,9 @@ type index struct {
 }
 
 type indexKey struct{ resourceType, by string }
+
+// byKey names the index of Filed.
+const byKey = "key"
 
 // index returns the resources of a type under the keys that each is given.
 func (v *View) index(resourceType, by string, keys func(*model.Resource, *index) []string) *index {

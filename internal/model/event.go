@@ -1,0 +1,22 @@
+package model
+
+import "time"
+
+// EventKind says what became of a finding while an estate was watched.
+type EventKind string
+
+// The kinds of event.
+const (
+	Opened  EventKind = "opened"
+	Changed EventKind = "changed"
+	Closed  EventKind = "closed"
+)
+
+// Event is a finding as it is after it opened or changed, or as it was before it closed.
+type Event struct {
+	Result
+	Kind EventKind
+	Time time.Time
+	// StartsBlocking is set if the finding blocks, and did not before.
+	StartsBlocking bool
+}

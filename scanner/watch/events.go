@@ -1,0 +1,162 @@
+package watch
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/bailiwick-scan/bailiwick/internal/engine"
+	"github.com/bailiwick-scan/bailiwick/internal/model"
+)
+
+// state is what it takes to complete the findings of one moment.
+type state struct {
+	estate   *model.Estate
+	projects []*model.Resource
+	gated    time.Time
+}
+
+func (w *watcher) state() state {
+	return state{estate: w.kept.Estate(), projects: w.kept.Projects(), gated: w.gated}
+}
+
+// seen is what the events so far have said of an open finding.
+type seen struct {
+	// opened is zero if it was open from the start.
+	opened model.UnixTime
+	// blocks is set if it began to block, and still does.
+	blocks bool
+}
+
+// withWaivable adds, as unchanged, all the findings whose waiver may have expired.
+func (w *watcher) withWaivable(shifts []engine.Shift) []engine.Shift {
+	compare := func(a, b engine.Shift) int { return model.CompareResults(a.Result(), b.Result()) }
+	all := slices.Clone(shifts)
+	for finding := range w.kept.Findings(w.Rules.HasWaivers) {
+		same := engine.Shift{Before: finding, After: finding}
+		if _, shifted := slices.BinarySearchFunc(shifts, same, compare); !shifted {
+			all = append(all, same)
+		}
+	}
+	slices.SortFunc(all, compare)
+	return all
+}
+
+// eventsOf returns the events of the findings that differ from those of an earlier state.
+func (w *watcher) eventsOf(ctx context.Context, before state, shifts []engine.Shift) ([]model.Event, error) {
+	was, err := w.completed(ctx, before, shifts, func(s engine.Shift) model.Result { return s.Before })
+	if err != nil {
+		return nil, err
+	}
+	now, err := w.completed(ctx, w.state(), shifts, func(s engine.Shift) model.Result { return s.After })
+	if err != nil {
+		return nil, err
+	}
+	var events []model.Event
+	at := w.now()
+	for _, shift := range shifts {
+		event := model.Event{Kind: model.Opened, Time: at}
+		var earlier model.Result
+		if shift.Before.Outcome != nil {
+			earlier, was, event.Kind = was[0], was[1:], model.Changed
+		}
+		if shift.After.Outcome == nil {
+			event.Result, event.Kind = earlier, model.Closed
+			event.Blocks = false
+		} else {
+			event.Result, now = now[0], now[1:]
+		}
+		if event.Kind == model.Changed && shift.Before == shift.After && reflect.DeepEqual(earlier.Waiver, event.Waiver) {
+			continue
+		}
+		event.StartsBlocking = event.Blocks && !earlier.Blocks
+		w.remember(&event)
+		events = append(events, event)
+	}
+	return events, nil
+}
+
+// completed returns the findings on one side of the shifts, as a scan of that state would give them.
+func (w *watcher) completed(ctx context.Context, of state, shifts []engine.Shift, side func(engine.Shift) model.Result) ([]model.Result, error) {
+	var findings []model.Result
+	for _, shift := range shifts {
+		if finding := side(shift); finding.Outcome != nil {
+			findings = append(findings, finding)
+		}
+	}
+	if len(findings) == 0 {
+		return nil, nil
+	}
+	err := w.Rules.Complete(ctx, of.gated, of.estate, of.projects, findings)
+	for _, finding := range findings {
+		if finding.Waiver != nil {
+			finding.Waiver.Matches, finding.Waiver.Refused, finding.Waiver.FaultsFound = 1, 0, nil // It saw only some findings.
+		}
+	}
+	return findings, err
+}
+
+// remember notes an event, and says in it when its finding was first seen, if that is known.
+func (w *watcher) remember(event *model.Event) {
+	id := event.ID()
+	known := w.seen[id]
+	if event.Kind == model.Opened {
+		known.opened = model.UnixTimeOf(event.Time)
+	}
+	known.blocks = event.StartsBlocking || known.blocks && event.Blocks
+	event.FirstSeen = known.opened
+	if event.Kind == model.Closed || known == (seen{}) {
+		delete(w.seen, id)
+	} else {
+		w.seen[id] = known
+	}
+}
+
+// emit gives out some events, and the gaps that the estate did not have before.
+func (w *watcher) emit(ctx context.Context, events []model.Event) error {
+	if gaps := w.kept.Gaps(); !slices.Equal(gaps, w.gaps) {
+		fresh := slices.DeleteFunc(slices.Clone(gaps), func(gap model.Gap) bool { return slices.Contains(w.gaps, gap) })
+		w.gaps = gaps
+		if _, err := w.report(fresh); err != nil {
+			return err
+		}
+	}
+	if len(events) == 0 {
+		return nil
+	}
+	return w.Emit(ctx, events)
+}
+
+func (w *watcher) reportUnread(gaps []model.Gap) error {
+	counts, err := w.report(gaps)
+	w.unread = w.unread || counts
+	return err
+}
+
+// report tells the user of some gaps, and reports whether any is not accepted.
+func (w *watcher) report(gaps []model.Gap) (bool, error) {
+	if len(gaps) == 0 {
+		return false, nil
+	}
+	gaps, err := w.Rules.Accept(w.gated, w.live.Estate(), gaps)
+	for _, gap := range gaps {
+		w.Gap(gap)
+	}
+	return slices.ContainsFunc(gaps, isOpen), err
+}
+
+func isOpen(gap model.Gap) bool { return gap.Accepted == "" }
+
+func (w *watcher) exitCode() (int, error) {
+	gaps, err := w.Rules.Accept(w.gated, w.live.Estate(), w.gaps)
+	if err != nil || w.unread || slices.ContainsFunc(gaps, isOpen) {
+		return model.ExitIncomplete, err
+	}
+	for _, known := range w.seen {
+		if known.blocks {
+			return model.ExitBlocked, nil
+		}
+	}
+	return model.ExitClean, nil
+}
