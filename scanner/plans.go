@@ -143,11 +143,9 @@ func (p *Plans) sourceNotes(file, dir string, match source.Match, err error) (no
 	case err != nil:
 		return []string{fmt.Sprintf("The Terraform in %s was not used: %v.", repo.Name(dir), err)}, nil
 	}
-	if differences := match.Differences; len(differences) > 0 {
-		if len(differences) > maxDifferences {
-			differences = append(differences[:maxDifferences], fmt.Sprintf("%d more", len(differences)-maxDifferences))
-		}
-		notes = append(notes, fmt.Sprintf("%s and its source differ in %s, so only the plan was judged there.", file, model.JoinWords(differences)))
+	if len(match.Differences) > 0 {
+		differences := model.JoinSome(match.Differences, maxDifferences)
+		notes = append(notes, fmt.Sprintf("%s and its source differ in %s, so only the plan was judged there.", file, differences))
 	}
 	for _, gap := range match.Gaps {
 		notes = append(notes, fmt.Sprintf("The plan was judged without the source of %s: %s.", gap.Scope, gap.Reason))

@@ -55,13 +55,7 @@ func (s *Source) varFileStem() string {
 }
 
 func mapStacks(stacks []*terraform.Stack, earlier []*model.Estate) []*model.Estate {
-	estates := make([]*model.Estate, len(stacks))
-	_ = parallel.Workers(len(stacks), func() func(int) error { // No job fails.
-		return func(i int) error {
-			estates[i] = terraform.Map(stacks[i])
-			return nil
-		}
-	})
+	estates := parallel.Map(stacks, terraform.Map)
 	introduce(stacks, estates, earlier)
 	return estates
 }

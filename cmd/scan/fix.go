@@ -76,7 +76,8 @@ func (f *fixFlags) run(cmd *cobra.Command, args []string) error {
 		})
 	}
 	if !f.save {
-		if outcome.Notes, err = printDiff(cmd.OutOrStdout(), plan, scanned.Tree.Dir); err != nil {
+		outcome.Notes, err = printDiff(cmd.OutOrStdout(), plan, scanned.Tree.Dir)
+		if err != nil {
 			return fmt.Errorf("cannot write to standard output: %w", err)
 		}
 	}
@@ -111,10 +112,7 @@ func printDiff(w io.Writer, plan *fix.Plan, root string) (notes []string, err er
 	if slices.ContainsFunc(plan.Files(), func(name string) bool { return !repo.Holds(from, filepath.Join(root, name)) }) {
 		from, notes = root, []string{"apply the diff in " + root}
 	}
-	diff := plan.Diff(func(name string) string {
-		relative, _ := filepath.Rel(from, filepath.Join(root, name)) // from holds it.
-		return filepath.ToSlash(relative)
-	})
+	diff := plan.Diff(func(name string) string { return repo.Relative(from, filepath.Join(root, name)) })
 	if term.IsTerminal(int(os.Stdout.Fd())) {
 		diff.Text = report.TerminalDiff(diff.Text)
 	}

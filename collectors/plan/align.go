@@ -100,7 +100,7 @@ func (b body) fits(entry *model.Value) bool {
 	for name, expr := range b {
 		planned := entry.Get(name)
 		switch {
-		case planned.Is(model.KindUnknown):
+		case planned.IsUnknown():
 		case expr.constant && expr.value.Str() != "":
 			if !strings.EqualFold(expr.value.Text, planned.Str()) {
 				return false

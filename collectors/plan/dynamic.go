@@ -41,7 +41,7 @@ func (b *builder) noteInputs(instances map[string][]*instance) {
 			path[i] = scalarText(step)
 		}
 		candidates := instances[relevant.Resource]
-		at := slices.IndexFunc(candidates, func(n *instance) bool { return n.Attributes.Get(path...).Has(isUnknown) })
+		at := slices.IndexFunc(candidates, func(n *instance) bool { return n.Attributes.Get(path...).HasUnknown() })
 		if at < 0 {
 			continue
 		}

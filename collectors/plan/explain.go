@@ -49,7 +49,7 @@ func explainUnconfigured(block *model.Value, attributes *schema.Attribute) {
 }
 
 func eachUnknown(value *model.Value, visit func(*model.Value)) {
-	if isUnknown(value) {
+	if value.IsUnknown() {
 		visit(value)
 	}
 	for _, item := range value.Items {
@@ -62,11 +62,11 @@ func omit(value *model.Value) { value.Cause, value.Text = model.Omitted, reasonO
 func (e explainer) block(block *model.Value, attributes *schema.Attribute, from origin) {
 	for i, name := range block.Keys {
 		value, attribute := block.Items[i], attributes.Get(name)
-		if !value.Has(isUnknown) {
+		if !value.HasUnknown() {
 			continue
 		}
 		written := from.expressions(name)
-		if isUnknown(value) || !isBlock(value, attribute, written) {
+		if value.IsUnknown() || !isBlock(value, attribute, written) {
 			e.attribute(value, attribute, written, from)
 			continue
 		}
@@ -75,7 +75,7 @@ func (e explainer) block(block *model.Value, attributes *schema.Attribute, from 
 			entries = []*model.Value{value}
 		}
 		for j, inner := range align(entries, attribute, written, from) {
-			if isUnknown(entries[j]) {
+			if entries[j].IsUnknown() {
 				entries[j].Text = reasonForEach
 			} else {
 				e.block(entries[j], attribute, inner)
@@ -97,7 +97,7 @@ func isBlock(value *model.Value, attribute *schema.Attribute, written []*express
 
 // attribute explains an attribute that is unknown or holds unknowns, or a block that is wholly unknown.
 func (e explainer) attribute(value *model.Value, attribute *schema.Attribute, written []*expression, from origin) {
-	if isUnknown(value) && !from.exact() {
+	if value.IsUnknown() && !from.exact() {
 		// A block that gives it a constant is not the one that it came from.
 		written = slices.DeleteFunc(written, func(expr *expression) bool { return expr.constant })
 	}
@@ -135,7 +135,7 @@ func (e explainer) unwritten(unknown *model.Value, attribute *schema.Attribute, 
 func (e explainer) written(value *model.Value, attribute *schema.Attribute, written []*expression, from origin) {
 	// Without a schema, the provider may compute it. The schema does not say so of an object's members either.
 	computed := attribute == nil || attribute.Computed
-	whole := isUnknown(value)
+	whole := value.IsUnknown()
 	if !whole {
 		computed = attribute == nil || attribute.Attributes != nil
 	}

@@ -11,7 +11,7 @@ import (
 // describe gives an unknown's cause and sources in a line, with keys' type left out.
 func describe(v *model.Value) string {
 	switch {
-	case !v.Is(model.KindUnknown):
+	case !v.IsUnknown():
 		return v.String()
 	case v.Cause == model.Omitted:
 		return "omitted"

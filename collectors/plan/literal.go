@@ -85,16 +85,12 @@ func (s *literalSearch) followVariable(in *scope, name string) {
 		fallback = s.value(declared, nil, nil, nil)
 	}
 	s.quoted = s.quoted || s.holdsText(fallback)
-	if given := s.variables[name]; in.parent == nil && !sameText(given, fallback) {
+	// An ephemeral variable has no value in a plan.
+	if given := s.variables[name]; in.parent == nil && (given == nil || !model.Alike(given, fallback)) {
 		s.outside, s.passedIn = true, s.passedIn || s.holdsText(given)
 	}
 }
 
 func (s *literalSearch) holdsText(v *model.Value) bool {
 	return s.text != "" && v.Has(func(inner *model.Value) bool { return inner.Str() == s.text })
-}
-
-// sameText compares two values, whether or not they are sensitive. An ephemeral variable has no value in a plan.
-func sameText(a, b *model.Value) bool {
-	return a != nil && b != nil && a.Text == b.Text && slices.Equal(a.Keys, b.Keys) && slices.EqualFunc(a.Items, b.Items, sameText)
 }

@@ -246,13 +246,13 @@ func withoutAnyKey(path []string) ([]string, bool) {
 func attribute(n *instance, steps []step, path []string) trace {
 	found, mixed := model.Reference{Address: n.Address}, len(path) > 0
 	switch {
-	case !n.hasUnknown, !n.Attributes.Get(texts(steps)...).Has(isUnknown):
+	case !n.hasUnknown, !n.Attributes.Get(texts(steps)...).HasUnknown():
 		return known
 	case len(steps) > 0:
 		found.Attribute = steps[0].text
 	default:
 		for i, name := range slices.Backward(path) {
-			if n.Attributes.Get(name).Has(isUnknown) {
+			if n.Attributes.Get(name).HasUnknown() {
 				found.Attribute, mixed = name, i > 0
 				break
 			}

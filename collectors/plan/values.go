@@ -232,5 +232,3 @@ func onlyUnknown(unknown, sensitive *marks) *model.Value {
 	}
 	return value
 }
-
-func isUnknown(v *model.Value) bool { return v.Kind == model.KindUnknown }

@@ -62,7 +62,7 @@ func managed(stack *terraform.Stack) []string {
 // than the comparison in Enrich: of a provider's rewrites it allows only letter case and the form of a link.
 func disagreement(planned, written *model.Value, shape *schema.Attribute, path string) string {
 	switch {
-	case written == nil || isUnknown(written) || model.HasPlaceholder(written.Text) || isUnknown(planned) || planned == nil && (isZero(written) || shape != nil && shape.Sensitive):
+	case written == nil || written.IsUnknown() || model.HasPlaceholder(written.Text) || planned.IsUnknown() || planned == nil && (isZero(written) || shape != nil && shape.Sensitive):
 		return ""
 	case planned == nil || planned.Kind != written.Kind:
 		return path

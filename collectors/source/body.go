@@ -97,7 +97,7 @@ func (f *frame) dynamic(block *config.Block, scope *expr.Scope, shape *schema.At
 	if !collection.IsKnown() && own.Why.Reason != "" {
 		return nil, model.Unknown(model.Undecided, own.Why.Reason)
 	}
-	if !collection.IsKnown() || collection.IsNull() || !collection.CanIterateElements() {
+	if !values.IsCollection(collection) {
 		return nil, invalid()
 	}
 	var made []*body

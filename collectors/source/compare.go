@@ -24,18 +24,18 @@ type comparison struct {
 func (c comparison) differs(planned, written, prior *model.Value, shape *schema.Attribute) []string {
 	here := []string{}
 	switch {
-	case isUnknown(planned) && written == nil:
+	case planned.IsUnknown() && written == nil:
 		if planned.Cause != model.Omitted && shape != nil && !shape.Computed && !shape.Block {
 			return here
 		}
-	case isUnknown(planned) || isUnknown(written) || shape != nil && shape.Sensitive:
+	case planned.IsUnknown() || written.IsUnknown() || shape != nil && shape.Sensitive:
 	case written == nil:
 		// Only blocks show that they were left out: an attribute may have a default.
 		if shape != nil && shape.Block && prior == nil && !c.exact && isWritten(planned) {
 			return here
 		}
 	case planned == nil:
-		if !isZero(written) && !written.Has(isUnknown) && shape != nil && prior == nil {
+		if !isZero(written) && !written.HasUnknown() && shape != nil && prior == nil {
 			return here
 		}
 	case written.Kind == model.KindObject && planned.Kind == model.KindObject:
@@ -44,7 +44,7 @@ func (c comparison) differs(planned, written, prior *model.Value, shape *schema.
 		return c.elements(planned, written, prior, shape)
 	case c.repository != "" && strings.Contains(written.Text, c.repository):
 	case len(written.Items)+len(planned.Items) == 0 && !respells(planned.Text, written.Text):
-		if !same(planned, prior) || !mayBeKept(planned.Text, written.Text) {
+		if !model.Same(planned, prior) || !mayBeKept(planned.Text, written.Text) {
 			return here
 		}
 	}
@@ -57,7 +57,7 @@ func (c comparison) fields(planned, written, prior *model.Value, shape *schema.A
 		return shape.Get(key) != nil && isZero(planned.Get(key)) && isZero(written.Get(key))
 	})
 	for i, key := range written.Keys {
-		if off && (planned.Get(key) == nil || same(planned.Get(key), prior.Get(key))) {
+		if off && (planned.Get(key) == nil || model.Same(planned.Get(key), prior.Get(key))) {
 			continue
 		}
 		if at := c.differs(planned.Get(key), written.Items[i], prior.Get(key), shape.Get(key)); at != nil {
@@ -85,7 +85,7 @@ func (c comparison) below(key string, at []string, shape *schema.Attribute) []st
 func (c comparison) elements(planned, written, prior *model.Value, shape *schema.Attribute) []string {
 	if len(planned.Items) != len(written.Items) {
 		// Unknown members of a set may turn out equal, and the provider adds members of its own to what exists.
-		if planned.Has(isUnknown) || written.Has(isUnknown) || len(planned.Items) > len(written.Items) && same(planned, prior) || isZero(written) && isZero(planned) {
+		if planned.HasUnknown() || written.HasUnknown() || len(planned.Items) > len(written.Items) && model.Same(planned, prior) || isZero(written) && isZero(planned) {
 			return nil
 		}
 		return []string{}
@@ -96,7 +96,7 @@ func (c comparison) elements(planned, written, prior *model.Value, shape *schema
 	for i, item := range written.Items {
 		at := c.differs(planned.Items[i], item, prior.Get(strconv.Itoa(i)), shape)
 		// A provider may also keep the state's order of a list.
-		ordered := len(written.Items) == 1 || typeOf(shape) == schema.List && !same(planned, prior)
+		ordered := len(written.Items) == 1 || typeOf(shape) == schema.List && !model.Same(planned, prior)
 		fits := func(member *model.Value) bool { return c.differs(member, item, priorOf(member, prior), shape) == nil }
 		switch {
 		case at == nil:
@@ -111,7 +111,7 @@ func (c comparison) elements(planned, written, prior *model.Value, shape *schema
 
 // priorOf returns the member itself if the prior set has it too, and otherwise the first of that set.
 func priorOf(member, prior *model.Value) *model.Value {
-	if slices.ContainsFunc(prior.Elements(), func(old *model.Value) bool { return same(old, member) }) {
+	if slices.ContainsFunc(prior.Elements(), func(old *model.Value) bool { return model.Same(old, member) }) {
 		return member
 	}
 	return prior.Get("0")
@@ -119,8 +119,8 @@ func priorOf(member, prior *model.Value) *model.Value {
 
 // isWritten reports whether planned blocks show that somebody wrote them, and not the provider.
 func isWritten(blocks *model.Value) bool {
-	if blocks.Has(isUnknown) {
-		return blocks.Has(func(part *model.Value) bool { return isUnknown(part) && part.Cause != model.Omitted })
+	if blocks.HasUnknown() {
+		return blocks.Has(func(part *model.Value) bool { return part.IsUnknown() && part.Cause != model.Omitted })
 	}
 	return !isZero(blocks)
 }
@@ -161,5 +161,5 @@ func respells(planned, written string) bool {
 func mayBeKept(planned, written string) bool {
 	hasDigit := strings.ContainsAny(planned, "0123456789")
 	return planned == "" || written == "" || strings.Contains(planned+written, "/") ||
-		hasDigit && strings.ContainsAny(planned, ".:") || len(planned) >= 10 && strings.Trim(planned, "0123456789") == ""
+		hasDigit && strings.ContainsAny(planned, ".:") || len(planned) >= 10 && model.IsNumber(planned)
 }

@@ -152,15 +152,6 @@ func (c converter) list(v cty.Value, want schema.Type, shape *schema.Attribute, 
 	return model.List(items...)
 }
 
-func isUnknown(v *model.Value) bool { return v.Is(model.KindUnknown) }
-
-func isSensitive(v *model.Value) bool { return v.Sensitive }
-
-// same reports whether two values are certainly equal.
-func same(a, b *model.Value) bool {
-	return a == nil && b == nil || a != nil && b != nil && alike(a, b) && !a.Has(isUnknown)
-}
-
 // distinct drops the members of a set whose value is certainly that of an earlier one.
 func distinct[T any](members []T, valueOf func(T) *model.Value) []T {
 	if len(members) < 2 {
@@ -172,7 +163,7 @@ func distinct[T any](members []T, valueOf func(T) *model.Value) []T {
 		value := valueOf(member)
 		sum := fingerprint(seed, value)
 		// Dropping a sensitive twin would let its text be printed.
-		repeated := same(seen[sum], value) && !value.Has(isSensitive)
+		repeated := model.Same(seen[sum], value) && !value.HasSensitive()
 		seen[sum] = value
 		return repeated
 	})

@@ -62,7 +62,7 @@ func (p *pair) agreed() *model.Value {
 func (p *pair) describe() []string {
 	var names []string
 	for _, path := range p.differences {
-		attribute := slices.DeleteFunc(slices.Clone(path), func(step string) bool { return strings.Trim(step, "0123456789") == "" })
+		attribute := slices.DeleteFunc(slices.Clone(path), model.IsNumber)
 		names = append(names, strings.Join(attribute, ".")+" of "+p.planned.Address)
 	}
 	return slices.Compact(names)
@@ -72,7 +72,7 @@ func (p *pair) describe() []string {
 func withUnknownAt(v *model.Value, path []string) *model.Value {
 	if len(path) == 0 {
 		unknown := model.Unknown(model.Undecided, reasonDiffers)
-		unknown.Sensitive = v.Has(isSensitive)
+		unknown.Sensitive = v.HasSensitive()
 		return unknown
 	}
 	inner := withUnknownAt(v.Get(path[0]), path[1:])
@@ -96,8 +96,8 @@ func (b *body) edited(planned *model.Value, above []string) [][]string {
 	for i, name := range planned.Keys {
 		value, written, nested := planned.Items[i], b.value.Get(name), b.block.Block(name)
 		switch {
-		case nested != nil && nested.Dynamic() || isUnknown(written):
-		case isUnknown(value):
+		case nested != nil && nested.Dynamic() || written.IsUnknown():
+		case value.IsUnknown():
 			added := value.Cause == model.Omitted && !isZero(written)
 			removed := value.Sources != nil && nested == nil && b.block.Attribute(name) == nil
 			if added || removed {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,8 +15,11 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/fetch"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
+	"github.com/bailiwick-scan/bailiwick/internal/textfile"
 )
 
 // maxRounds bounds how often a scan fetches, since only what was fetched can show what else is called.
@@ -24,7 +28,11 @@ const maxRounds = 10
 // getCure is the same for every module that is missing, so that reports give it once.
 const getCure = "run `scan source --get`, which has your terraform or tofu download them into a cache"
 
-var errNotFetched = errors.New("--get could not download it")
+var (
+	errNotDownloaded = errors.New("it has not been downloaded")
+	errStale         = errors.New("the downloaded copy is of another source or version")
+	errNotFetched    = errors.New("--get could not download it")
+)
 
 // cached keeps track of the modules that a scan wants from the cache.
 type cached struct {
@@ -45,7 +53,7 @@ type cached struct {
 type installed struct {
 	// key is the names of the calls that lead to it, joined by dots.
 	key      string
-	manifest map[string]download
+	manifest fetch.Manifest
 }
 
 func newCached(opts Options) *cached {
@@ -77,7 +85,7 @@ func (l *loader) open(place installed) (*folder, error) {
 // remote returns a module that is not called by its path: the copy at its place, or else that in the cache.
 func (l *loader) remote(place installed, m fetch.Module) (*folder, installed, error) {
 	module, err := l.open(place)
-	if err == nil && !place.manifest[place.key].serves(m.Source, m.Version) {
+	if err == nil && !place.manifest[place.key].Serves(m.Source, m.Version) {
 		err = errStale
 	}
 	if err == nil {
@@ -104,7 +112,7 @@ func (l *loader) fetched(m fetch.Module) (*folder, installed, error) {
 	}
 	entry, place := c.cache.Entry(m), installed{key: fetch.Key}
 	if tried || !c.get || m.Pinned() {
-		place.manifest = memo.Once(&c.manifests, m, func() map[string]download { return parseManifest(entry, fetch.Manifest(entry)) })
+		place.manifest = memo.Once(&c.manifests, m, func() fetch.Manifest { return fetch.ManifestOf(entry) })
 	}
 	if _, listed := place.manifest[place.key]; !listed {
 		if c.get && !tried && !m.OfAnotherCloud() {
@@ -166,4 +174,31 @@ func (l *loader) unitModule(root *deploy.Root, m fetch.Module, gap *model.Gap) e
 	}
 	root.Disk.Dir, root.Cache = module.dir, l.cached.cache.Dir
 	return nil
+}
+
+// readDownloads returns the modules that were downloaded for the root, wherever its tool ran Terraform.
+func (r *root) readDownloads() fetch.Manifest {
+	dirs := []string{r.top.folder.dir}
+	if tool := r.deployment.tool; tool != nil {
+		dirs = tool.InitDirs
+	}
+	for _, dir := range dirs {
+		// A manifest always lists the root module itself.
+		if downloads := fetch.ParseManifest(dir, r.dataFile(dir, "modules/modules.json")); len(downloads) > 0 {
+			return downloads
+		}
+	}
+	return fetch.Manifest{}
+}
+
+// dataFile returns a file of the folder where Terraform keeps its data for a root, or nil if it cannot be read.
+func (l *loader) dataFile(rootDir, name string) []byte {
+	path := filepath.Join(repo.From(rootDir, cmp.Or(l.environment["TF_DATA_DIR"], ".terraform")), name)
+	var content []byte
+	if repo.Holds(l.tree.Dir, path) {
+		content, _ = l.tree.Read(path)
+	} else if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		content, _ = textfile.ReadFile(path, files.MaxSize)
+	}
+	return content
 }

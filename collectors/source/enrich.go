@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bailiwick-scan/bailiwick/collectors/source/terragrunt"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
@@ -31,12 +32,12 @@ type Parsed struct {
 // Parse reads the root module in dir, or that of the Terragrunt unit there, and the local modules that it
 // calls. It returns ErrNoTerraform for a folder that holds neither. The caller must Close the result.
 func Parse(ctx context.Context, dir string, opts Options) (*Parsed, error) {
-	l, err := newLoader([]string{stackFolderOf(dir)}, opts)
+	l, err := newLoader([]string{folderAbove(terragrunt.StackDir, dir)}, opts)
 	if err != nil {
 		return nil, err
 	}
 	d := l.plain(l.folder(repo.Resolve(dir)))
-	if unit := l.plannedUnits(ctx).Unit(unitFolder(repo.Resolve(dir))); unit != nil {
+	if unit := l.plannedUnits(ctx).Unit(folderAbove(terragrunt.CacheDir, repo.Resolve(dir))); unit != nil {
 		d = l.deploymentOf(unit)
 	}
 	if d.top.err != nil {
@@ -197,7 +198,7 @@ func fillProvider(planned, written *terraform.Provider) *terraform.Provider {
 		return planned
 	}
 	choose := func(planned, written *model.Value) *model.Value {
-		if written == nil && !isUnknown(planned) || isUnknown(written) && planned.Is(model.KindString) {
+		if written == nil && !planned.IsUnknown() || written.IsUnknown() && planned.Is(model.KindString) {
 			return planned
 		}
 		return written

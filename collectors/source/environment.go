@@ -79,7 +79,7 @@ func (l *loader) spelledOut(top *folder, sets []EnvironmentSet) ([]*deployment, 
 		}
 		d.environment = set.Name
 		for _, file := range set.Files {
-			path := from(top.dir, file)
+			path := repo.From(top.dir, file)
 			if _, err := l.tree.Stat(path); err != nil {
 				return nil, fmt.Errorf("the environment %s of %s needs %s: %w; give paths from the root's folder", set.Name, d.name, file, files.Cause(err))
 			}
@@ -263,7 +263,7 @@ func environmentNames(labels []string) []string {
 		for !repo.Holds(common, filepath.Dir(labels[len(labels)-1])) {
 			common = filepath.Dir(common)
 		}
-		return relativeTo(common, label)
+		return repo.Relative(common, label)
 	})
 	return names
 }

@@ -246,7 +246,7 @@ func TestUnknownTextKeepsItsStart(t *testing.T) {
 		files := tree{"main.tf": prelude, "test.tf": `resource "other_thing" "y" { member = "user:${var.text}" }
 			resource "terraform_data" "test" { input = ` + expression + " }"}
 		got := at(find(t, files.load(t, Options{}).Stacks[0], "terraform_data.test"), "input")
-		if !isUnknown(got) || got.Prefix() != want {
+		if !got.IsUnknown() || got.Prefix() != want {
 			t.Errorf("%s is %s with the prefix %q, want an unknown with %q", expression, got, got.Prefix(), want)
 		}
 	}

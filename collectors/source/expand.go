@@ -88,7 +88,7 @@ func (f *frame) group(block *config.Block) *group {
 		return f.expandResource(block)
 	})
 	if !ok {
-		return unknownGroup(f.root.cycle(block.Name(), block.Header))
+		return unknownGroup(f.root.Cycle(block.Name(), block.Header))
 	}
 	return g
 }
@@ -170,7 +170,7 @@ func (f *frame) expand(block *config.Block) (*group, []repeat) {
 	}
 	f.root.expanded += len(x.repeats)
 	if f.root.expanded > maxInstances {
-		f.root.overLimit(block.Header, errTooMany)
+		f.root.ReportLimit(block.Header, errTooMany)
 	}
 	return x.group, x.repeats
 }
@@ -209,7 +209,7 @@ func (x *expansion) fits(n int64) bool {
 	if n <= int64(maxInstances-x.root.expanded) {
 		return true
 	}
-	x.root.overLimit(x.from.Range, errTooMany)
+	x.root.ReportLimit(x.from.Range, errTooMany)
 	x.addUnknown(values.Marks{Why: values.Why{Reason: errTooMany.Error()}})
 	return false
 }

@@ -20,13 +20,13 @@ func (f filler) fill(planned, written *model.Value, shape *schema.Attribute) *mo
 	switch {
 	case planned == nil:
 		return nil
-	case isUnknown(written) && written.Text == reasonDiffers:
+	case written.IsUnknown() && written.Text == reasonDiffers:
 		filled = planned
-	case isUnknown(planned):
+	case planned.IsUnknown():
 		filled = f.replace(planned, written)
-	case isUnknown(written) || written == nil || planned.Kind != written.Kind || len(planned.Items) == 0:
+	case written.IsUnknown() || written == nil || planned.Kind != written.Kind || len(planned.Items) == 0:
 		filled = planned
-	case planned.Has(isUnknown) || written.Has(isSensitive):
+	case planned.HasUnknown() || written.HasSensitive():
 		filled = f.fillItems(planned, written, shape)
 	default:
 		filled = planned
@@ -45,7 +45,7 @@ func (f filler) replace(unknown, written *model.Value) *model.Value {
 		return model.Unknown(model.Omitted, "it is not set, so the provider chooses it at apply")
 	case written.Prefix() != "":
 		return written
-	case isUnknown(written) && (written.Sources == nil || written.Sources.Partial) && unknown.Cause != model.Omitted:
+	case written.IsUnknown() && (written.Sources == nil || written.Sources.Partial) && unknown.Cause != model.Omitted:
 		explained := *written
 		explained.Sources = unknown.Sources
 		if f.whole && written.Sources == nil && unknown.Sources != nil {
@@ -70,7 +70,7 @@ func (f filler) fillItems(planned, written *model.Value, shape *schema.Attribute
 	for i, j := range align(planned, written, shape) {
 		if j >= 0 {
 			filled.Items[i] = f.fill(planned.Items[i], written.Items[j], shape)
-		} else if slices.ContainsFunc(written.Items, func(item *model.Value) bool { return item.Has(isSensitive) }) {
+		} else if slices.ContainsFunc(written.Items, (*model.Value).HasSensitive) {
 			filled.Items[i] = planned.Items[i].AsSensitive()
 		}
 	}
@@ -133,16 +133,11 @@ func alignSet(partners []int, planned, written []*model.Value, shape *schema.Att
 func interchangeable(i int, partners, candidates []int, planned []*model.Value) bool {
 	twins := 0
 	for k, member := range planned {
-		if partners[k] < 0 && alike(planned[i], member) {
+		if partners[k] < 0 && model.Alike(planned[i], member) {
 			twins++
 		}
 	}
 	return twins == len(candidates)
-}
-
-// alike reports whether two values are equal where they are known, and unknown in the same places.
-func alike(a, b *model.Value) bool {
-	return a.Kind == b.Kind && (isUnknown(a) || a.Text == b.Text && slices.Equal(a.Keys, b.Keys) && slices.EqualFunc(a.Items, b.Items, alike))
 }
 
 // plannedLocator locates paths into a plan's attributes, whose sets are not in the order of the source.
@@ -171,7 +166,7 @@ func (l plannedLocator) Locate(path []string) []model.Place {
 		secret = secret || planned != nil && planned.Sensitive
 	}
 	places := l.source.Locate(path)
-	if secret || planned.Has(isSensitive) {
+	if secret || planned.HasSensitive() {
 		for i := range places {
 			places[i].Snippet = ""
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 // frame is one instance of a module. As an expr.Referent it is the module's outputs.
@@ -77,6 +78,9 @@ func leadingNames(reference hcl.Traversal, length int) []string {
 	return names
 }
 
+// namesIn returns all the names of a reference.
+func namesIn(reference hcl.Traversal) []string { return leadingNames(reference, len(reference)) }
+
 func stepName(step hcl.Traverser) string {
 	switch step := step.(type) {
 	case hcl.TraverseRoot:
@@ -84,11 +88,11 @@ func stepName(step hcl.Traverser) string {
 	case hcl.TraverseAttr:
 		return step.Name
 	case hcl.TraverseIndex:
-		if key, _, err := values.Scalar(step.Key, cty.String); err == nil {
-			return key.AsString()
-		}
+		key, _ := values.Text(step.Key)
+		return key
+	default:
+		return ""
 	}
-	return ""
 }
 
 func (f *frame) lookUp(names []string) expr.Referent {
@@ -124,10 +128,7 @@ func (f *frame) builtIn(name string) expr.Referent {
 	case "path.cwd":
 		return expr.Fixed(cty.StringVal(filepath.ToSlash(rootDir)))
 	case "path.module":
-		if relative, err := filepath.Rel(rootDir, f.folder.dir); err == nil {
-			return expr.Fixed(cty.StringVal(filepath.ToSlash(relative)))
-		}
-		return expr.Fixed(cty.StringVal(filepath.ToSlash(f.folder.dir)))
+		return expr.Fixed(cty.StringVal(repo.Relative(rootDir, f.folder.dir)))
 	case "terraform.workspace", "tofu.workspace":
 		return expr.Fixed(f.root.workspace(name))
 	default:
@@ -163,7 +164,7 @@ func (r *root) workspace(name string) cty.Value {
 func (f *frame) local(local *config.Attribute) cty.Value {
 	value, ok := cell(&f.locals, local).get(func() cty.Value { return f.eval(local.Expr, f.names) })
 	if !ok {
-		return f.root.cycle("local."+local.Name, local.Range)
+		return f.root.Cycle("local."+local.Name, local.Range)
 	}
 	return value
 }
@@ -185,7 +186,7 @@ func (f *frame) output(block *config.Block) cty.Value {
 		return value
 	})
 	if !ok {
-		return f.root.cycle(block.Name(), block.Header)
+		return f.root.Cycle(block.Name(), block.Header)
 	}
 	return value
 }

@@ -30,7 +30,7 @@ func policyData(attributes *model.Value) *model.Value {
 			})
 		}),
 	})
-	if policy.Has(isUnknown) {
+	if policy.HasUnknown() {
 		return policy
 	}
 	text, err := stdlib.JSONEncode(fromModel(policy, nil, nil))
@@ -43,7 +43,7 @@ func policyData(attributes *model.Value) *model.Value {
 
 // mapList converts each element and sorts by the text at key, or by the element's own. An empty list is absent.
 func mapList(list *model.Value, key string, convert func(*model.Value) *model.Value) *model.Value {
-	if isUnknown(list) {
+	if list.IsUnknown() {
 		return list
 	}
 	var items []*model.Value
@@ -64,7 +64,7 @@ func partialPolicy(policy *model.Value) cty.Value {
 	why := values.Why{Original: policy}
 	policy.Has(func(part *model.Value) bool {
 		why.Reason = part.Text
-		return isUnknown(part)
+		return part.IsUnknown()
 	})
 	return cty.UnknownVal(cty.String).RefineNotNull().Mark(why)
 }

@@ -64,7 +64,7 @@ func (f *frame) componentInput(name string) *cty.Value {
 	}
 	inputs, ok := cell(&f.locals, written).get(func() cty.Value { return f.call.caller.eval(written.Expr, f.scope) })
 	if !ok {
-		return new(f.root.cycle("the inputs of "+f.call.block.Name(), written.Range))
+		return new(f.root.Cycle("the inputs of "+f.call.block.Name(), written.Range))
 	}
 	if value, given := deploy.Member(inputs, name); given {
 		return &value

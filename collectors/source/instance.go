@@ -91,7 +91,7 @@ func (i *instance) Part(name string) expr.Referent {
 		return expr.Fixed(value)
 	}
 	if !i.evaluate() {
-		return expr.Fixed(i.frame.root.cycle(i.block.Name(), i.block.Header))
+		return expr.Fixed(i.frame.root.Cycle(i.block.Name(), i.block.Header))
 	}
 	if name == "outputs" {
 		if remote := i.remoteOutputs(); remote != nil {
@@ -109,15 +109,12 @@ func (i *instance) attribute(name string) cty.Value {
 	attribute, unset := i.schema.Get(name), i.notModelled(name)
 	value, settled := i.frame.root.plan.attribute(i.result.Address, name, attribute != nil)
 	if !settled {
-		value = i.result.Attributes.Get(name)
-	}
-	if !settled {
-		value = terraform.WithPredicted(i.result, name, value)
+		value = terraform.WithPredicted(i.result, name, i.result.Attributes.Get(name))
 	}
 	if name == "policy_data" && value.Is(model.KindObject) {
 		return partialPolicy(value)
 	}
-	if isUnknown(value) && !value.Sensitive {
+	if value.IsUnknown() && !value.Sensitive {
 		value = cmp.Or(terraform.StandIn(i.result, name), value)
 	}
 	if value == nil && !settled {
@@ -143,7 +140,7 @@ func (i *instance) Value() cty.Value {
 		return whole
 	}
 	if !i.evaluate() {
-		return i.frame.root.cycle(i.block.Name(), i.block.Header)
+		return i.frame.root.Cycle(i.block.Name(), i.block.Header)
 	}
 	names := append([]string{"id"}, i.result.Attributes.Keys...)
 	if i.result.Type == remoteState {

@@ -99,7 +99,7 @@ func (l *loader) unsavedIn(top string, skip func(path string) bool) []string {
 			return true
 		}
 		step := top
-		return slices.ContainsFunc(strings.Split(relativeTo(top, path), "/"), func(name string) bool {
+		return slices.ContainsFunc(strings.Split(repo.Relative(top, path), "/"), func(name string) bool {
 			step = filepath.Join(step, name)
 			return HoldsCopies(name) || skip(step)
 		})

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -17,6 +16,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/funcs"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
+	"github.com/bailiwick-scan/bailiwick/internal/parallel"
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
@@ -157,7 +157,7 @@ func (l *loader) read(dir string) *folder {
 		f.err = ErrNoTerraform
 	}
 	if f.err == nil {
-		f.sources = inParallel(context.Background(), names, func(name string) config.Source {
+		f.sources = parallel.Map(names, func(name string) config.Source {
 			return l.parse(tree, filepath.Join(dir, name), config.ParseFile)
 		})
 		f.Module = config.NewModule(f.sources)
@@ -239,11 +239,17 @@ func (l *loader) roots(folders []*folder) []*folder {
 		if !called[f] || reached[f] {
 			return called[f]
 		}
-		below := map[*folder]bool{}
-		l.reach(f, below)
-		if below[f] {
-			l.reach(f, reached)
+		if !l.callsItself(f) {
+			return true
 		}
-		return !below[f]
+		l.reach(f, reached)
+		return false
 	})
+}
+
+// callsItself reports whether a module or a Stack leads back to itself through local paths.
+func (l *loader) callsItself(f *folder) bool {
+	below := map[*folder]bool{}
+	l.reach(f, below)
+	return below[f]
 }

@@ -78,7 +78,7 @@ func (b *body) descend(path []string) (*body, []string) {
 
 // hidden reports whether the attribute at the head of the path holds anything sensitive.
 func hidden(block *model.Value, path []string) bool {
-	return len(path) > 0 && block.Get(path[0]).Has(isSensitive)
+	return len(path) > 0 && block.Get(path[0]).HasSensitive()
 }
 
 // places puts the line to edit first, then the calls above it, then what supplied its value. Nothing can be

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -105,10 +104,10 @@ func (p *pursuit) inBody(f *frame, b *body, rest []string) (Patch, error) {
 			return patch, err
 		}
 	case nested != nil:
-		return Patch{}, fmt.Errorf("the dynamic block at %s decides whether there is a %s block", expr.Position(nested.Header), rest[0])
+		return Patch{}, decidedBy(nested)
 	}
 	patch := Patch{File: b.block.File, Site: Site{Kind: InBlock, Start: b.block.Open, End: b.block.Close}, Value: p.Value, Append: p.Append}
-	for len(rest) > 2 && isIndex(rest[1]) {
+	for len(rest) > 2 && model.IsNumber(rest[1]) {
 		patch.Blocks, rest = append(patch.Blocks, rest[0]), rest[2:]
 	}
 	if p.Append {
@@ -127,16 +126,11 @@ func dynamicIn(block *config.Block, name string) *config.Block {
 	return block.Blocks[at]
 }
 
-func isIndex(step string) bool {
-	_, err := strconv.Atoi(step)
-	return err == nil
-}
-
 // remove takes out an attribute, or all the blocks of one type.
 func (p *pursuit) remove(f *frame, block *config.Block, rest []string) ([]Patch, error) {
 	name := rest[0]
 	if dynamic := dynamicIn(block, name); dynamic != nil {
-		return nil, fmt.Errorf("the dynamic block at %s decides whether there is a %s block", expr.Position(dynamic.Header), name)
+		return nil, decidedBy(dynamic)
 	}
 	var patches []Patch
 	if written := block.Attribute(name); written != nil {
@@ -200,7 +194,7 @@ func (t *Patcher) editable(f *frame, file *config.File) error {
 		switch {
 		case !repo.Holds(t.dir, path), inRepository && !repo.Holds(owner, t.dir):
 			return fmt.Errorf("%s lies outside the repository", file.Name)
-		case slices.ContainsFunc(segments(strings.TrimPrefix(path, t.dir)), func(name string) bool { return slices.Contains(copies, name) }):
+		case slices.ContainsFunc(segments(strings.TrimPrefix(path, t.dir)), HoldsCopies):
 			return errDownloaded
 		case file.Maker != nil, strings.HasSuffix(file.Name, ".tf.json"), strings.HasSuffix(file.Name, ".tofu.json"), saysGenerated(file.Text):
 			return fmt.Errorf("%s is generated, so change what generates it", file.Name)
@@ -224,6 +218,10 @@ var (
 
 // saysGenerated reports whether the comments that open a file say that a program wrote it.
 func saysGenerated(text []byte) bool { return generatedMark().Match(openingComments().Find(text)) }
+
+func decidedBy(dynamic *config.Block) error {
+	return fmt.Errorf("the dynamic block at %s decides whether there is a %s block", expr.Position(dynamic.Header), dynamic.Makes())
+}
 
 func workedOut(where hcl.Range) error {
 	return fmt.Errorf("the value is worked out by the expression at %s", expr.Position(where))

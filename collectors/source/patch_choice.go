@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
@@ -24,24 +23,15 @@ func (p *pursuit) evaluated(e hclsyntax.Expression, scope *expr.Scope) (value ct
 	value = cty.DynamicVal
 	defer func() { _ = recover() }() // As in evaluate.
 	if p.evaluator == nil {
-		p.evaluator = expr.New(context.Background(), funcs.Disk{}, func(hcl.Range, values.LimitError) {})
+		p.evaluator = expr.New(context.Background(), funcs.Disk{}, func(model.Gap) {})
 	}
 	value, _ = values.Split(p.evaluator.Eval(e, scope))
 	return value
 }
 
-// asText returns a known string, number or boolean as text.
-func asText(value cty.Value) (string, bool) {
-	text, _, err := values.Scalar(value, cty.String)
-	if err != nil || !text.IsKnown() {
-		return "", false
-	}
-	return text.AsString(), true
-}
-
 // inConditional changes the branch that is taken or, if the other is just what is wanted, the condition.
 func (p *pursuit) inConditional(f *frame, scope *expr.Scope, file *config.File, e *hclsyntax.ConditionalExpr, path []string) (Patch, error) {
-	condition, known := asText(p.evaluated(e.Condition, scope))
+	condition, known := values.Text(p.evaluated(e.Condition, scope))
 	if !known {
 		return Patch{}, workedOut(e.Range())
 	}
@@ -65,7 +55,7 @@ func (p *pursuit) isWanted(e hclsyntax.Expression) bool {
 	if p.Append || !isConstant(e) {
 		return false
 	}
-	text, known := asText(p.evaluated(e, expr.NewScope(nil)))
+	text, known := values.Text(p.evaluated(e, expr.NewScope(nil)))
 	return known && text == p.Value.Str()
 }
 
@@ -95,21 +85,21 @@ func (p *pursuit) inFor(f *frame, scope *expr.Scope, file *config.File, e *hclsy
 	}
 	inner := memo.Once(&p.patcher.checked, comprehension{e, scope}, func() map[string]*expr.Scope {
 		byKey, collection := map[string]*expr.Scope{}, p.evaluated(e.CollExpr, scope)
-		if !collection.IsKnown() || collection.IsNull() || !collection.CanIterateElements() {
+		if !values.IsCollection(collection) {
 			return nil
 		}
 		for key, value := range collection.Elements() {
-			position, _ := asText(key)
+			position, _ := values.Text(key)
 			bound := scope.Bind(e.ValVar, &item{expr.Fixed(value), file, e.CollExpr, scope, position})
 			if e.KeyVar != "" {
 				bound = bound.Bind(e.KeyVar, expr.Fixed(key))
 			}
 			if e.CondExpr != nil {
-				if kept, _ := asText(p.evaluated(e.CondExpr, bound)); kept != "true" {
+				if kept, _ := values.Text(p.evaluated(e.CondExpr, bound)); kept != "true" {
 					continue
 				}
 			}
-			made, _ := asText(p.evaluated(e.KeyExpr, bound))
+			made, _ := values.Text(p.evaluated(e.KeyExpr, bound))
 			byKey[made] = bound
 		}
 		return byKey

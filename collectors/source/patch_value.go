@@ -11,6 +11,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -43,9 +44,9 @@ func (p *pursuit) inExpression(f *frame, scope *expr.Scope, file *config.File, e
 	case *hclsyntax.ForExpr:
 		return p.inFor(f, scope, file, e, path)
 	case *hclsyntax.RelativeTraversalExpr:
-		return p.inExpression(f, scope, file, e.Source, append(leadingNames(e.Traversal, len(e.Traversal)), path...))
+		return p.inExpression(f, scope, file, e.Source, append(namesIn(e.Traversal), path...))
 	case *hclsyntax.IndexExpr:
-		if key, known := asText(p.evaluated(e.Key, scope)); known {
+		if key, known := values.Text(p.evaluated(e.Key, scope)); known {
 			return p.inExpression(f, scope, file, e.Collection, append([]string{key}, path...))
 		}
 	case *hclsyntax.FunctionCallExpr:
@@ -87,7 +88,7 @@ func (p *pursuit) inExpression(f *frame, scope *expr.Scope, file *config.File, e
 
 func (p *pursuit) mayWrite(f *frame, patch Patch, span hcl.Range) error {
 	switch {
-	case slices.ContainsFunc(patch.Keys, isIndex):
+	case slices.ContainsFunc(patch.Keys, model.IsNumber):
 		return workedOut(span)
 	case patch.Kind == Expression && len(patch.Keys) == 0 && len(p.Value.Items) == 0:
 		return p.patcher.editable(f, patch.File)
@@ -111,7 +112,7 @@ func elementAt(list *hclsyntax.TupleConsExpr, path []string) hclsyntax.Expressio
 func referenceIn(e hclsyntax.Expression) []string {
 	switch e := e.(type) {
 	case *hclsyntax.ScopeTraversalExpr:
-		return leadingNames(e.Traversal, len(e.Traversal))
+		return namesIn(e.Traversal)
 	case *hclsyntax.FunctionCallExpr:
 		if e.Name != "lookup" || len(e.Args) < 2 {
 			return nil
@@ -163,7 +164,7 @@ func (p *pursuit) inReferent(f *frame, scope *expr.Scope, names []string, where 
 	}
 	switch current, iterated := scope.Bound(names[0]).(*element); {
 	case iterated && names[1] == "value":
-		if key, known := asText(current.key); known {
+		if key, known := values.Text(current.key); known {
 			return p.inExpression(f, current.outer, current.from.File, current.from.Expr, append([]string{key}, names[2:]...))
 		}
 	case names[0] == "local" && f.folder.Locals[names[1]] != nil:

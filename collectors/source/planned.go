@@ -42,7 +42,7 @@ func (p *planned) attribute(address, name string, exists bool) (value *model.Val
 		return nil, false
 	}
 	value = inst.Attributes.Get(name)
-	if value.Has(isUnknown) || value == nil && !exists {
+	if value.HasUnknown() || value == nil && !exists {
 		return nil, false
 	}
 	return value, true
@@ -64,7 +64,7 @@ func (f *frame) plannedVariable(v *config.Variable, own cty.Value) cty.Value {
 		given = withNulls(given, v.Type)
 	}
 	value := f.settle(v, &given)
-	if same(f.root.toModel(value, nil, v.Block), f.root.toModel(own, nil, v.Block)) {
+	if model.Same(f.root.toModel(value, nil, v.Block), f.root.toModel(own, nil, v.Block)) {
 		return own
 	}
 	if f.root.supplies[name].input != nil {

@@ -68,7 +68,7 @@ func (f *frame) provider(name providerName) *provider {
 	if !ok {
 		// Only a provider block has expressions, so the cycle has one.
 		where := f.declarationOf(name.reference)
-		_, own := values.Split(f.root.cycle("provider "+name.reference, where.Header))
+		_, own := values.Split(f.root.Cycle("provider "+name.reference, where.Header))
 		return f.unknownProvider(name.reference, own.Why.Reason)
 	}
 	return p
@@ -165,7 +165,7 @@ func (f *frame) configure(name providerName, block *config.Block) *provider {
 	p.block, p.frame, p.scope = block, f, f.providerScope(name, block)
 	for name, setting := range settingsOf(p.Provider) {
 		if written := block.Attribute(name); written != nil {
-			if value := f.attribute(written, p.scope, &schema.Attribute{Type: schema.String}); value.Is(model.KindUnknown) || value.Str() != "" {
+			if value := f.attribute(written, p.scope, &schema.Attribute{Type: schema.String}); value.IsUnknown() || value.Str() != "" {
 				*setting = value
 			}
 		}

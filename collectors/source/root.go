@@ -3,17 +3,13 @@ package source
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
-	"github.com/hashicorp/hcl/v2"
-	"github.com/zclconf/go-cty/cty"
-
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/fetch"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/funcs"
-	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -31,7 +27,7 @@ type root struct {
 	supplies map[string]supply
 	// unreadValues names a file of variable values that could not be read.
 	unreadValues string
-	downloads    map[string]download
+	downloads    fetch.Manifest
 
 	instances []*instance
 	// unloaded are the calls whose module could not be read.
@@ -65,7 +61,7 @@ func newRoot(ctx context.Context, l *loader, d *deployment, plan *planned) *root
 	r.moduleDirs, r.writers = map[string]bool{}, map[*deployment]bool{}
 	disk := *cmp.Or(d.top.disk, &funcs.Disk{Tree: l.tree, Dir: d.top.dir})
 	disk.Opened = map[string][]byte{}
-	r.Evaluator, r.opened, r.entries = expr.New(ctx, disk, r.overLimit), disk.Opened, sync.OnceValue(r.readEntries)
+	r.Evaluator, r.opened, r.entries = expr.New(ctx, disk, r.report), disk.Opened, sync.OnceValue(r.readEntries)
 	if d.tool != nil {
 		r.stack.LeftOut, r.stack.Unchecked = slices.Clip(d.tool.LeftOut), slices.Clip(d.tool.Unchecked)
 		if d.tool.Call != nil {
@@ -105,21 +101,6 @@ func (r *root) report(gap model.Gap) {
 		r.reported[gap] = true
 		r.stack.Gaps = append(r.stack.Gaps, gap)
 	}
-}
-
-func (r *root) reportAt(where hcl.Range, reason, cure string) {
-	r.report(model.Gap{Scope: where.Filename, File: where.Filename, Line: where.Start.Line, Reason: reason, Cure: cure})
-}
-
-func (r *root) overLimit(where hcl.Range, limit values.LimitError) {
-	r.reportAt(where, fmt.Sprintf("evaluation stopped at %s: %s", expr.Position(where), limit), "make it smaller, or scan its plan")
-}
-
-// cycle reports that name depends on itself, and returns its value.
-func (r *root) cycle(name string, where hcl.Range) cty.Value {
-	reason := fmt.Sprintf("%s at %s depends on itself", name, expr.Position(where))
-	r.reportAt(where, reason, "break the cycle; `terraform validate` lists its members")
-	return values.Unknown(reason)
 }
 
 // collect evaluates every instance in a frame and below it.

@@ -60,7 +60,7 @@ func (s *skips) match(target string) bool {
 	}
 	for _, pattern := range s.patterns {
 		if s.fits(pattern, target) {
-			pattern.matched = append(pattern.matched, relativeTo(s.root, target))
+			pattern.matched = append(pattern.matched, repo.Relative(s.root, target))
 			s.paths[target] = true
 		}
 	}
@@ -72,7 +72,7 @@ func (s *skips) fits(pattern *skip, target string) bool {
 		return doublestar.MatchUnvalidated(pattern.glob, filepath.Base(target))
 	}
 	return slices.ContainsFunc(s.bases, func(base string) bool {
-		name := relativeTo(base, target)
+		name := repo.Relative(base, target)
 		// A wildcard must not stand for the way out of the base.
 		return strings.HasPrefix(name, "../") == strings.HasPrefix(pattern.glob, "../") && doublestar.MatchUnvalidated(pattern.glob, name)
 	})
@@ -99,18 +99,5 @@ func (s *skips) omissions() []model.Omission {
 }
 
 func (p *skip) omission() model.Omission {
-	names := p.matched
-	if len(names) > maxSkippedNames {
-		names = append(slices.Clone(names[:maxSkippedNames]), fmt.Sprintf("%d more", len(names)-maxSkippedNames))
-	}
-	return model.Omission{Kind: model.OmitSkip, Name: p.given, Detail: model.JoinWords(names), Unmatched: len(names) == 0}
-}
-
-// relativeTo returns a path as seen from a folder, with forward slashes.
-func relativeTo(dir, target string) string {
-	relative, err := filepath.Rel(dir, target)
-	if err != nil {
-		return filepath.ToSlash(target)
-	}
-	return filepath.ToSlash(relative)
+	return model.Omission{Kind: model.OmitSkip, Name: p.given, Detail: model.JoinSome(p.matched, maxSkippedNames), Unmatched: len(p.matched) == 0}
 }

@@ -85,7 +85,8 @@ func Load(ctx context.Context, dirs []string, opts Options) (*Tree, error) {
 	}
 	roots, leftOut, err := l.evaluateAll(ctx, all, opts)
 	for round := 0; err == nil && len(l.cached.wanted) > 0 && round < maxRounds; round++ {
-		if err = l.fetchWanted(ctx); err == nil {
+		err = l.fetchWanted(ctx)
+		if err == nil {
 			roots, leftOut, err = l.evaluateAll(ctx, all, opts)
 		}
 	}
@@ -198,15 +199,12 @@ func withoutCalled(roots []*root) []*root {
 	return slices.DeleteFunc(roots, func(r *root) bool { return called[r.top.folder] && !r.top.folder.deployed() })
 }
 
-// inParallel maps inputs on all cores. Once ctx ends, the remaining outputs are left zero.
-func inParallel[In, Out any](ctx context.Context, inputs []In, do func(In) Out) []Out {
-	outputs := make([]Out, len(inputs))
-	// The only error is that of ctx, which callers look at themselves.
-	_ = parallel.Workers(len(inputs), func() func(int) error {
-		return func(i int) error {
-			outputs[i] = do(inputs[i])
-			return ctx.Err()
+// inParallel is parallel.Map. Once ctx ends, the remaining results are left zero.
+func inParallel[In, Out any](ctx context.Context, items []In, do func(In) Out) []Out {
+	return parallel.Map(items, func(item In) (result Out) {
+		if ctx.Err() != nil {
+			return result
 		}
+		return do(item)
 	})
-	return outputs
 }

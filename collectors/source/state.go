@@ -14,6 +14,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 const remoteState = "terraform_remote_state"
@@ -123,7 +124,7 @@ func nameState(kind, dir string, setting func(name string) (string, bool)) (stri
 			text = "terraform.tfstate"
 		}
 		if kind == "local" {
-			text = from(dir, filepath.FromSlash(text))
+			text = repo.From(dir, filepath.FromSlash(text))
 		}
 		parts = append(parts, strings.TrimSuffix(text, "/"))
 	}
@@ -143,7 +144,7 @@ func (i *instance) remoteOutputs() expr.Referent {
 	name, named := nameState(i.result.Attributes.Get("backend").Str(), r.top.folder.dir, func(setting string) (string, bool) {
 		return text(settings.Get(strings.Split(setting, ".")...))
 	})
-	if !named || isUnknown(settings) {
+	if !named || settings.IsUnknown() {
 		return nil
 	}
 	workspace, known := text(i.result.Attributes.Get("workspace"))

@@ -71,7 +71,7 @@ func TestUnitsAreAsTerragruntRendersThem(t *testing.T) {
 			if !found || len(root.Gaps) > 0 {
 				t.Fatalf("Terragrunt has it: %t; gaps: %v", found, root.Gaps)
 			}
-			if module := filepath.Clean(from(root.Dir, want.Terraform.Source)); root.Disk.Dir != module {
+			if module := filepath.Clean(repo.From(root.Dir, want.Terraform.Source)); root.Disk.Dir != module {
 				t.Errorf("the module is %s, want %s", root.Disk.Dir, module)
 			}
 			if diff := cmp.Diff(decoded(t, want.Inputs), decoded(t, encoded(t, root.Inputs[0].Object))); diff != "" {

@@ -172,7 +172,7 @@ func (l *loader) stackRoots(ctx context.Context, dirs []string) []*deploy.Root {
 		switch {
 		case f.err != nil:
 			roots = append(roots, &deploy.Root{Dir: dir, Gaps: []model.Gap{stackGap(l.tree.Name(dir), f.err)}})
-		case len(deployments) > 0 || !embedded[f] || f.embeds(l, f):
+		case len(deployments) > 0 || !embedded[f] || l.callsItself(f):
 			roots = append(roots, stacks.Read(ctx, funcs.Disk{Tree: l.tree, Dir: dir}, f.Module, deployments)...)
 		}
 	}
@@ -185,13 +185,6 @@ func stackGap(name string, err error) model.Gap {
 		gap.Cure = "put the deployment files beside the Stack's component files"
 	}
 	return gap
-}
-
-// embeds reports whether a Stack holds another, directly or not.
-func (f *folder) embeds(l *loader, other *folder) bool {
-	below := map[*folder]bool{}
-	l.reach(f, below)
-	return below[other]
 }
 
 // stackFolder returns the components of the Stack at an absolute path, as a module.

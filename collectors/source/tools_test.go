@@ -48,7 +48,7 @@ func deployed(loaded *Tree) []string {
 			v := "?"
 			if value := at(inst, "v"); value == nil {
 				v = "null"
-			} else if !value.Is(model.KindUnknown) {
+			} else if !value.IsUnknown() {
 				v = value.String()
 			}
 			lines = append(lines, root+" "+strings.TrimSuffix(inst.Address, "t_r.x")+v)
@@ -237,7 +237,7 @@ func TestPlaceholdersOfTwoUnitsDiffer(t *testing.T) {
 		"a/terragrunt.hcl": usesM + "dependency \"b\" { config_path = \"../b\" }\ninputs = { v = dependency.b.outputs.v }",
 		"b/terragrunt.hcl": usesM,
 	}.load(t, Options{})
-	if same := at(find(t, loaded.Stacks[0], "t_r.x"), "v"); !same.Is(model.KindUnknown) {
+	if same := at(find(t, loaded.Stacks[0], "t_r.x"), "v"); !same.IsUnknown() {
 		t.Errorf("the folders of two units compare as %s", same)
 	}
 }
@@ -275,7 +275,7 @@ component "c" {
 	} {
 		t.Run(name, func(t *testing.T) {
 			region := test.files.load(t, Options{}).Stacks[0].Instances[0].Provider.Region
-			if region.Is(model.KindUnknown) != (test.want == "") || region.Str() != test.want {
+			if region.IsUnknown() != (test.want == "") || region.Str() != test.want {
 				t.Errorf("got %s, want %q", region, test.want)
 			}
 		})
@@ -323,7 +323,7 @@ func TestDefaultLabels(t *testing.T) {
 	if got, want := load(`{ owner = "a", tier = "default" }`).Get("effective_labels").String(), `{"owner":"a","tier":"own"}`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if got := load("var.unset").Get("labels"); !got.Is(model.KindUnknown) {
+	if got := load("var.unset").Get("labels"); !got.IsUnknown() {
 		t.Errorf("with unknown default labels, got %s", got)
 	}
 }

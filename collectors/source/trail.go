@@ -100,10 +100,10 @@ func (t *trail) follow(f *frame, scope *expr.Scope, at spot, exact bool) {
 		value = wrapper.Wrapped
 	}
 	if reference, ok := value.(*hclsyntax.ScopeTraversalExpr); ok {
-		t.refer(f, scope, append(leadingNames(reference.Traversal, len(reference.Traversal)), at.path...), exact)
+		t.refer(f, scope, append(namesIn(reference.Traversal), at.path...), exact)
 	} else if span := at.value.Range(); span.End.Byte-span.Start.Byte <= largestExpression {
 		for _, reference := range hclsyntax.Variables(value) {
-			t.refer(f, scope, leadingNames(reference, len(reference)), false)
+			t.refer(f, scope, namesIn(reference), false)
 		}
 	}
 }
@@ -197,7 +197,7 @@ func (t *trail) followProvider(p *provider, resourceType, attribute string) {
 	attribute = terraform.ProviderSetting(&terraform.Instance{Type: resourceType, Provider: p.Provider}, attribute)
 	for name, setting := range settingsOf(p.Provider) {
 		if written := p.block.Attribute(name); written != nil && name == attribute {
-			t.secret = t.secret || (*setting).Has(isSensitive)
+			t.secret = t.secret || (*setting).HasSensitive()
 			t.add(p.frame, spotOf(written), "the provider's "+name+" is set here", true, step{})
 			t.follow(p.frame, p.scope, spotOf(written), true)
 		}

@@ -63,16 +63,10 @@ func (l *loader) plannedUnits(ctx context.Context) *terragrunt.Reader {
 	return reader
 }
 
-// unitFolder returns the unit's folder for one in its cache, and else dir itself.
-func unitFolder(dir string) string {
-	unit, _, _ := strings.Cut(dir, string(filepath.Separator)+terragrunt.CacheDir+string(filepath.Separator))
-	return unit
-}
-
-// stackFolderOf returns the folder of the stack file for a unit that it generates, and else dir itself.
-func stackFolderOf(dir string) string {
-	stack, _, _ := strings.Cut(dir, string(filepath.Separator)+terragrunt.StackDir+string(filepath.Separator))
-	return stack
+// folderAbove returns the folder that holds one of that name on the way to dir, or else dir itself.
+func folderAbove(name, dir string) string {
+	above, _, _ := strings.Cut(dir, string(filepath.Separator)+name+string(filepath.Separator))
+	return above
 }
 
 // Gives reports whether the plan's variables have the values that the unit's inputs are known to give them.

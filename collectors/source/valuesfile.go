@@ -11,6 +11,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/internal/parallel"
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
@@ -137,7 +138,7 @@ func (l *loader) assignValues(tops []*folder, all found) (map[*folder]ownedValue
 	})
 	owned, shared := map[*folder]ownedValues{}, map[*folder][]*valuesFile{}
 	var stray []model.Omission
-	for _, file := range inParallel(context.Background(), paths, o.read) {
+	for _, file := range parallel.Map(paths, o.read) {
 		if file.forBackend() {
 			continue
 		}
@@ -240,7 +241,7 @@ func (v *valuesFile) naming(dir string, tops []*folder) []*folder {
 
 // pathFrom returns the names of the folders that lead from dir to the file, and its stem.
 func (v *valuesFile) pathFrom(dir string) []string {
-	return segments(relativeTo(dir, filepath.Join(filepath.Dir(v.path), valuesStem(v.path))))
+	return segments(repo.Relative(dir, filepath.Join(filepath.Dir(v.path), valuesStem(v.path))))
 }
 
 func (l *loader) newOwners(tops []*folder, all found) *owners {
@@ -277,7 +278,7 @@ func (o *owners) add(top *folder) {
 	dir := top.dir
 	for range maxBeside {
 		dir = filepath.Dir(dir)
-		between := relativeTo(dir, top.dir)
+		between := repo.Relative(dir, top.dir)
 		if inSamples(between) || slices.Contains(segments(between), "modules") {
 			return
 		}
@@ -302,7 +303,7 @@ func (o *owners) besideScan() []string {
 	}
 	all := o.walk(context.Background(), around, func(path string) bool {
 		near := func(dir string) bool {
-			return repo.Holds(dir, path) && len(segments(relativeTo(dir, path))) <= maxAround
+			return repo.Holds(dir, path) && len(segments(repo.Relative(dir, path))) <= maxAround
 		}
 		return !slices.ContainsFunc(around, near) || slices.ContainsFunc(o.skips.patterns, func(p *skip) bool { return o.skips.fits(p, path) })
 	})
@@ -340,7 +341,7 @@ func (o *owners) above(file *valuesFile) *folder {
 		dir = filepath.Dir(dir)
 	}
 	top := o.tops[dir]
-	if top == nil || inSamples(relativeTo(dir, filepath.Dir(file.path))) || len(file.names) > 0 && file.declaredBy(top) == 0 {
+	if top == nil || inSamples(repo.Relative(dir, filepath.Dir(file.path))) || len(file.names) > 0 && file.declaredBy(top) == 0 {
 		return nil
 	}
 	fitsBetter := func(other *folder) bool { return file.declaredBy(other) > file.declaredBy(top) }

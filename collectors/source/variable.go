@@ -139,7 +139,7 @@ func (r *root) supplyFile(source config.Source) {
 func (l *loader) isLoose(source config.Source) bool {
 	link := filepath.Join(l.tree.Dir, source.Name)
 	target, err := os.Readlink(link)
-	return err == nil && errors.Is(source.Err, fs.ErrNotExist) && repo.Holds(l.tree.Dir, from(filepath.Dir(link), target))
+	return err == nil && errors.Is(source.Err, fs.ErrNotExist) && repo.Holds(l.tree.Dir, repo.From(filepath.Dir(link), target))
 }
 
 func (f *frame) variable(v *config.Variable) cty.Value {
@@ -151,7 +151,7 @@ func (f *frame) variable(v *config.Variable) cty.Value {
 		return values.Marks{Sensitive: v.Sensitive}.Pass(value)
 	})
 	if !ok {
-		return f.root.cycle(v.Name(), v.Header)
+		return f.root.Cycle(v.Name(), v.Header)
 	}
 	return value
 }
@@ -192,7 +192,7 @@ func (f *frame) fromText(v *config.Variable, given supply) cty.Value {
 	parsed, err := config.ParseExpression(given.origin, []byte(given.text))
 	if err != nil {
 		reason := fmt.Sprintf("the value of %s from %s does not parse", v.Name(), given.origin)
-		f.root.reportAt(v.Header, reason, `write it as in a .tfvars file, such as ["a", "b"]`)
+		f.root.report(config.GapAt(v.Header, reason, `write it as in a .tfvars file, such as ["a", "b"]`))
 		return values.Unknown(reason)
 	}
 	return f.root.Eval(parsed, expr.NewScope(nil))

@@ -33,7 +33,7 @@ func (l *loader) walk(ctx context.Context, tops []string, skip func(path string)
 			case err != nil:
 				all.gaps = append(all.gaps, folderGap(l.tree.Name(path), files.Cause(err)))
 			case path == top:
-			case entry.IsDir() && (slices.Contains(copies, entry.Name()) || l.cached.holds(path) || skip(path)):
+			case entry.IsDir() && (HoldsCopies(entry.Name()) || l.cached.holds(path) || skip(path)):
 				return fs.SkipDir
 			case entry.IsDir() || skip(path):
 			default:

@@ -66,7 +66,7 @@ func keyedBy(blocks *model.Value, field string) *model.Value {
 		byKey := model.Fields{}
 		for _, item := range list.Items {
 			key := item.Extract(field)
-			if key.Is(model.KindUnknown) {
+			if key.IsUnknown() {
 				return key
 			}
 			byKey[key.Str()] = item.With(field, nil)
@@ -152,7 +152,7 @@ func (c *conversion) object(block *model.Value, described *schema.Attribute, pre
 
 // mergeInto adds a block's attributes to the object around it. If the block is unknown, so is each of them.
 func mergeInto(object, block *model.Value, described *schema.Attribute) *model.Value {
-	if block.Is(model.KindUnknown) && described != nil {
+	if block.IsUnknown() && described != nil {
 		for name := range described.Attributes {
 			object = object.With(model.CamelCase(name), block)
 		}
@@ -192,5 +192,3 @@ func (c *conversion) value(value *model.Value, attribute *schema.Attribute, f fi
 		return changed(value, f.convert)
 	}
 }
-
-func isSensitive(v *model.Value) bool { return v.Sensitive }

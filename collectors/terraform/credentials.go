@@ -34,7 +34,7 @@ func markCredentials(variables *model.Value) *model.Value {
 func markCredential(name string, value *model.Value, anyName, inSensitive bool) *model.Value {
 	named := secret.NamesCredential(name) && (value.Sensitive || inSensitive)
 	unnamed := anyName && value.Sensitive && !secret.NamesIdentifier(name)
-	if (named || unnamed) && (value.Is(model.KindUnknown) || secret.IsLiteral(value.Str())) {
+	if (named || unnamed) && (value.IsUnknown() || secret.IsLiteral(value.Str())) {
 		return model.String(secret.HiddenCredential).From(value.Origin)
 	}
 	return value

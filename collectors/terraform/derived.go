@@ -16,7 +16,7 @@ func (n *typedInstance) field(path string, described *schema.Attribute, value *m
 	f := n.mapping.fields[path]
 	switch {
 	case f.link != nil || f.follow != "":
-	case slices.Contains(n.facts.Keys, path), described == nil && value.Is(model.KindUnknown) && model.IsKeyField(path):
+	case slices.Contains(n.facts.Keys, path), described == nil && value.IsUnknown() && model.IsKeyField(path):
 		f.link = cryptoKey
 	case slices.Contains(n.facts.References, path):
 		f.follow = "id"
@@ -27,7 +27,7 @@ func (n *typedInstance) field(path string, described *schema.Attribute, value *m
 // unmappedAsset returns the asset type of a resource that has no mapping, unless another type is mapped to it.
 // It is then only a part of that one, as a network's peering routes are.
 func (n *typedInstance) unmappedAsset() string {
-	if n.DataSource || mappedAssets[n.facts.Asset] {
+	if n.DataSource || IsMapped(n.facts.Asset) {
 		return ""
 	}
 	return n.facts.Asset
@@ -80,7 +80,7 @@ func (n *typedInstance) derivedLocation() (*model.Value, string) {
 	if place == nil && model.ScopeOf(id.Text) == "" {
 		place = regionAmong(id)
 	}
-	if place.Is(model.KindUnknown) {
+	if place.IsUnknown() {
 		// The parent is judged where it is declared.
 		place = model.Unknown(model.Unseen, "it is where its parent is, which this input does not show")
 	}

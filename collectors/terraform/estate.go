@@ -72,13 +72,7 @@ func (l listOf) identity() [3]string { return [3]string{l.parent.Type, l.parent.
 
 func assemble(root string, instances, context []*Instance, before *assembly) *assembly {
 	g := newGraph(splitPlurals(instances), splitPlurals(context))
-	conversions := make([]*conversion, len(g.instances))
-	_ = parallel.Workers(len(g.instances), func() func(int) error {
-		return func(i int) error {
-			conversions[i] = g.instances[i].convert(root)
-			return nil
-		}
-	})
+	conversions := parallel.Map(g.instances, func(n *typedInstance) *conversion { return n.convert(root) })
 	a := &assembly{
 		estate: &model.Estate{Terraform: true, Parents: map[string]string{}, ProjectIDs: map[string]string{}}, root: root,
 		parents: map[[2]string]*model.Resource{}, additions: map[listOf][]*model.Value{}, inline: map[[3]string]*model.Value{},

@@ -128,7 +128,7 @@ func (c *conversion) wholePolicy(data *model.Value) (bindings, audits []*model.V
 
 // grantedRole follows a reference to a custom role that does not exist yet.
 func (n *typedInstance) grantedRole(role *model.Value) *model.Value {
-	if !role.Is(model.KindUnknown) {
+	if !role.IsUnknown() {
 		return role
 	}
 	return inPlaceOf(role, n.link(role, customRole, true))
@@ -144,7 +144,7 @@ var accountAttributes = []string{
 // principal works out an IAM member that a plan only knows by its references. A plan shows a condition that
 // chooses the public just as it shows text around an identifier, so only a plain reference to an account counts.
 func (n *typedInstance) principal(member *model.Value) *model.Value {
-	if !member.Is(model.KindUnknown) || member.Sources == nil || !member.Sources.Plain {
+	if !member.IsUnknown() || member.Sources == nil || !member.Sources.Plain {
 		return member
 	}
 	for _, reference := range member.Sources.References {

@@ -38,9 +38,9 @@ func WithDefaultLabels(attributes *model.Value, shape *schema.Attribute, default
 func addLabels(block *model.Value, name string, defaults *model.Value) *model.Value {
 	own := cmp.Or(block.Get(name), model.Object(nil))
 	switch {
-	case own.Is(model.KindUnknown):
+	case own.IsUnknown():
 		return block
-	case defaults.Is(model.KindUnknown):
+	case defaults.IsUnknown():
 		return block.With(name, defaults)
 	}
 	all := model.Fields{}

@@ -54,7 +54,7 @@ func newGraph(instances, context []*Instance) *graph {
 
 // only returns the one attribute that an unknown value refers to, if it is that simple.
 func (g *graph) only(value *model.Value) (*typedInstance, string) {
-	if g == nil || !value.Is(model.KindUnknown) || value.Sources == nil || value.Sources.Partial || len(value.Sources.References) != 1 {
+	if g == nil || !value.IsUnknown() || value.Sources == nil || value.Sources.Partial || len(value.Sources.References) != 1 {
 		return nil, ""
 	}
 	reference := value.Sources.References[0]
@@ -74,7 +74,7 @@ func (g *graph) copiedFrom(value *model.Value) *model.Value {
 		}
 		earlier := target.Attributes.Get(attribute)
 		namesAnother := attribute == "project" || target.field(attribute, nil, earlier).link != nil || target.google() && target.mapping == noMapping
-		if !namesAnother || !earlier.Is(model.KindUnknown) || earlier.Sources == nil {
+		if !namesAnother || !earlier.IsUnknown() || earlier.Sources == nil {
 			break
 		}
 		value = earlier
@@ -182,7 +182,7 @@ func commonName(names []*model.Value) *model.Value {
 // link turns a value that names one resource of the given types into its relative name. With match
 // set it also takes a name to be that of the one resource in the stack that it can be.
 func (n *typedInstance) link(value *model.Value, types []string, match bool) *model.Value {
-	if value.Is(model.KindUnknown) {
+	if value.IsUnknown() {
 		first := n.graph.copiedFrom(value)
 		if service := n.graph.serviceBehind(first, types); service != nil {
 			return service

@@ -32,7 +32,7 @@ func TestUnknownBlockMakesUnknownSettings(t *testing.T) {
 		if len(made) != 1 {
 			t.Fatalf("%s makes %d resources", name, len(made))
 		}
-		if got := made[0].Data.Get("properties", "metadata", "items"); !got.Is(model.KindUnknown) || got.Cause != model.Undecided {
+		if got := made[0].Data.Get("properties", "metadata", "items"); !got.IsUnknown() || got.Cause != model.Undecided {
 			t.Errorf("%s: its metadata is %v", name, got)
 		}
 	}

@@ -9,19 +9,18 @@ import (
 
 func analyticsMappings() map[string]*mapping {
 	apigeeOrganization := field{link: []string{"google_apigee_organization"}}
-	bucket := []string{"google_storage_bucket"}
 	return map[string]*mapping{
 		"google_dataproc_cluster": {
 			asset: "dataproc.googleapis.com/Cluster", name: "projects/{project}/regions/{region}/clusters/{name}",
 			fields: fields{
 				"name":                          {to: "clusterName"},
 				"cluster_config":                {to: "config"},
-				"cluster_config.staging_bucket": {to: "configBucket", link: bucket},
-				"cluster_config.temp_bucket":    {link: bucket},
+				"cluster_config.staging_bucket": {to: "configBucket", link: storageBucket},
+				"cluster_config.temp_bucket":    {link: storageBucket},
 				"cluster_config.encryption_config.kms_key_name":                                  {to: "gcePdKmsKeyName", link: cryptoKey},
 				"cluster_config.gce_cluster_config.zone":                                         {to: "zoneUri"},
-				"cluster_config.gce_cluster_config.network":                                      {to: "networkUri", link: []string{"google_compute_network"}},
-				"cluster_config.gce_cluster_config.subnetwork":                                   {to: "subnetworkUri", link: []string{"google_compute_subnetwork"}},
+				"cluster_config.gce_cluster_config.network":                                      {to: "networkUri", link: vpcNetwork},
+				"cluster_config.gce_cluster_config.subnetwork":                                   {to: "subnetworkUri", link: vpcSubnet},
 				"cluster_config.gce_cluster_config.service_account":                              account,
 				"cluster_config.gce_cluster_config.metadata":                                     variables,
 				"cluster_config.software_config.override_properties":                             {to: "properties"},
@@ -70,14 +69,14 @@ func analyticsMappings() map[string]*mapping {
 		"google_datastream_connection_profile": {
 			asset: "datastream.googleapis.com/ConnectionProfile", name: "projects/{project}/locations/{location}/connectionProfiles/{connection_profile_id}",
 			fields: fields{
-				"gcs_profile.bucket":                                {link: bucket},
+				"gcs_profile.bucket":                                {link: storageBucket},
 				"mongodb_profile.secret_manager_stored_password":    {follow: "id"},
 				"mysql_profile.secret_manager_stored_password":      {follow: "id"},
 				"oracle_profile.secret_manager_stored_password":     {follow: "id"},
 				"postgresql_profile.secret_manager_stored_password": {follow: "id"},
 				"sql_server_profile.secret_manager_stored_password": {follow: "id"},
 			},
-			predict: map[string]string{"name": "{.}"},
+			predict: named,
 		},
 		"google_vertex_ai_dataset":              vertex("Dataset", "{region}/datasets/{#}"),
 		"google_vertex_ai_endpoint":             vertex("Endpoint", "{location}/endpoints/{name}"),
@@ -122,9 +121,7 @@ func analyticsMappings() map[string]*mapping {
 		},
 		// Cloud Asset has no type for these two, so they keep Terraform's.
 		"google_document_ai_warehouse_location": {location: "location"},
-		"google_notebooks_runtime": {
-			location: "location",
-		},
+		"google_notebooks_runtime":              {location: "location"},
 		"google_looker_instance": {
 			asset: "looker.googleapis.com/Instance", name: "projects/{project}/locations/{region}/instances/{name}",
 		},
@@ -186,8 +183,8 @@ func dataflowEnvironment(own fields, prefix string) fields {
 		"service_account_email":  accountTo("environment.serviceAccountEmail"),
 		"machine_type":           {to: "pool.machineType"},
 		"ip_configuration":       {to: "pool.ipConfiguration"},
-		"network":                {to: "pool.network", link: []string{"google_compute_network"}},
-		"subnetwork":             {to: "pool.subnetwork", link: []string{"google_compute_subnetwork"}},
+		"network":                {to: "pool.network", link: vpcNetwork},
+		"subnetwork":             {to: "pool.subnetwork", link: vpcSubnet},
 	})
 }
 
@@ -204,7 +201,7 @@ func finishDataflowJob(c *conversion) {
 	// The provider prefers the region of the job's own zone to its default region.
 	if zone := c.get("environment.workerZone"); zone != nil && c.written(c.Attributes.Get("region")) == nil {
 		c.resource.Location = changed(zone, func(zone *model.Value) *model.Value {
-			return model.String(strings.ToLower(zone.Text[:max(0, strings.LastIndexByte(zone.Text, '-'))]))
+			return model.String(strings.ToLower(regionOfPlace(zone.Text)))
 		})
 		c.set("location", c.resource.Location)
 	}

@@ -23,7 +23,7 @@ func armorMappings() map[string]*mapping {
 	}
 	return map[string]*mapping{
 		"google_compute_security_policy": {
-			asset: asset, name: "projects/{project}/global/securityPolicies/{name}",
+			asset: asset, name: inGlobal + "securityPolicies/{name}",
 			fields: armorRuleFields("rule.", fields{
 				"type": backend,
 				"rule": {to: "rules"},
@@ -31,7 +31,7 @@ func armorMappings() map[string]*mapping {
 			}),
 		},
 		"google_compute_region_security_policy": {
-			asset: asset, name: "projects/{project}/regions/{region}/securityPolicies/{name}",
+			asset: asset, name: inRegion + "securityPolicies/{name}",
 			fields: armorRuleFields("rules.", fields{"type": backend}),
 		},
 		"google_compute_organization_security_policy": {
@@ -74,5 +74,5 @@ func armorRuleFields(prefix string, own fields) fields {
 func scopeFromParent(c *conversion) {
 	parent := c.get("parent")
 	c.resource.Scope = model.ScopeOf(parent.Str())
-	c.resource.Sensitive = c.resource.Sensitive || parent.Has(isSensitive)
+	c.resource.Sensitive = c.resource.Sensitive || parent.HasSensitive()
 }

@@ -38,7 +38,7 @@ func (c *conversion) setExpiry(chain *model.Value) {
 	expiry := model.Unknown(model.Undecided, "the certificate is not in PEM form")
 	block, _ := pem.Decode([]byte(chain.Str()))
 	switch {
-	case chain.Is(model.KindUnknown):
+	case chain.IsUnknown():
 		expiry = model.Unknown(model.Unseen, "the certificate is not in this input")
 	case block != nil:
 		if certificate, err := x509.ParseCertificate(block.Bytes); err == nil {

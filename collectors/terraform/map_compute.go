@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"maps"
 	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -14,12 +13,7 @@ var (
 
 // computeMappings covers Compute Engine's disks, images and project settings; map_vms.go has its machines.
 func computeMappings() map[string]*mapping {
-	const (
-		api    = "compute.googleapis.com/"
-		global = "projects/{project}/global/"
-		zonal  = "projects/{project}/zones/{zone}/"
-		region = "projects/{project}/regions/{region}/"
-	)
+	const api = "compute.googleapis.com/"
 	disk := withEncryptionKeys(fields{
 		"size": {to: "sizeGb"}, "image": {to: "sourceImage"},
 		"snapshot":          {to: "sourceSnapshot", link: []string{"google_compute_snapshot"}},
@@ -33,33 +27,33 @@ func computeMappings() map[string]*mapping {
 			finish: func(c *conversion) { finishPolicyAttachment(c, parent) },
 		}
 	}
-	all := map[string]*mapping{
-		"google_compute_disk":        {asset: api + "Disk", name: zonal + "disks/{name}", fields: disk},
-		"google_compute_region_disk": {asset: api + "Disk", name: region + "disks/{name}", fields: disk},
+	return map[string]*mapping{
+		"google_compute_disk":        {asset: api + "Disk", name: inZone + "disks/{name}", fields: disk},
+		"google_compute_region_disk": {asset: api + "Disk", name: inRegion + "disks/{name}", fields: disk},
 		"google_compute_snapshot": {
-			asset: api + "Snapshot", name: global + "snapshots/{name}",
+			asset: api + "Snapshot", name: inGlobal + "snapshots/{name}",
 			fields: withEncryptionKeys(fields{"source_disk": {link: computeDisk}}, "snapshot_encryption_key", "source_disk_encryption_key"),
 		},
 		"google_compute_instant_snapshot": {
-			asset: api + "InstantSnapshot", name: zonal + "instantSnapshots/{name}", fields: fields{"source_disk": {link: computeDisk}},
+			asset: api + "InstantSnapshot", name: inZone + "instantSnapshots/{name}", fields: fields{"source_disk": {link: computeDisk}},
 		},
 		"google_compute_region_instant_snapshot": {
-			asset: api + "InstantSnapshot", name: region + "instantSnapshots/{name}",
+			asset: api + "InstantSnapshot", name: inRegion + "instantSnapshots/{name}",
 			fields: fields{"source_disk": {link: []string{"google_compute_region_disk"}}},
 		},
-		"google_compute_snapshot_settings": {asset: api + "SnapshotSettings", name: global + "snapshotSettings", finish: finishSnapshotSettings},
+		"google_compute_snapshot_settings": {asset: api + "SnapshotSettings", name: inGlobal + "snapshotSettings", finish: finishSnapshotSettings},
 		"google_compute_image": {
-			asset: api + "Image", name: global + "images/{name}",
+			asset: api + "Image", name: inGlobal + "images/{name}",
 			fields: withEncryptionKeys(
 				fields{"source_disk": {link: computeDisk}, "source_snapshot": {link: []string{"google_compute_snapshot"}}},
 				"image_encryption_key", "source_disk_encryption_key", "source_image_encryption_key", "source_snapshot_encryption_key"),
 		},
 		"google_compute_machine_image": {
-			asset: api + "MachineImage", name: global + "machineImages/{name}",
+			asset: api + "MachineImage", name: inGlobal + "machineImages/{name}",
 			fields: withEncryptionKeys(fields{"source_instance": {link: []string{"google_compute_instance"}}}, "machine_image_encryption_key"),
 			finish: func(c *conversion) { c.set("machineImageEncryptionKey", c.get("machineImageEncryptionKey.0")) },
 		},
-		"google_compute_resource_policy":                        {asset: api + "ResourcePolicy", name: region + "resourcePolicies/{name}"},
+		"google_compute_resource_policy":                        {asset: api + "ResourcePolicy", name: inRegion + "resourcePolicies/{name}"},
 		"google_compute_disk_resource_policy_attachment":        attachment("disk", "google_compute_disk"),
 		"google_compute_region_disk_resource_policy_attachment": attachment("disk", "google_compute_region_disk"),
 		"google_compute_resource_policy_attachment":             attachment("instance", "google_compute_instance"),
@@ -72,8 +66,6 @@ func computeMappings() map[string]*mapping {
 			part:   &part{parent: "project", into: "commonInstanceMetadata.items", key: "key"},
 		},
 	}
-	maps.Copy(all, vmMappings())
-	return all
 }
 
 // withEncryptionKeys adds the fields of blocks that become Compute's CustomerEncryptionKey.

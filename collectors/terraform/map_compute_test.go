@@ -39,7 +39,7 @@ func (test computeCase) run(t *testing.T) {
 		}
 		whole := model.Object(model.Fields{"name": model.String(r.Name), "location": r.Location, "data": r.Data})
 		whole.Visit(strings.Split(test.path, "."), func(_ []string, value *model.Value) {
-			if value.Is(model.KindUnknown) {
+			if value.IsUnknown() {
 				got = append(got, "unknown")
 			} else if value != nil {
 				got = append(got, value.Str())

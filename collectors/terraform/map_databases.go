@@ -12,7 +12,6 @@ func databaseMappings() map[string]*mapping {
 	alloyCluster := field{link: []string{"google_alloydb_cluster"}}
 	spannerInstance := field{link: []string{"google_spanner_instance"}}
 	spannerConfig := field{link: []string{"google_spanner_instance_config"}}
-	named := map[string]string{"name": "{.}"}
 	return map[string]*mapping{
 		"google_alloydb_cluster": {
 			asset: "alloydb.googleapis.com/Cluster", name: "projects/{project}/locations/{location}/clusters/{cluster_id}",
@@ -44,16 +43,12 @@ func databaseMappings() map[string]*mapping {
 		},
 		"google_spanner_database": {
 			asset: "spanner.googleapis.com/Database", name: "{instance}/databases/{name}",
-			fields: fields{
-				"instance": spannerInstance,
-			},
+			fields: fields{"instance": spannerInstance},
 			finish: finishSpannerDatabase,
 		},
 		"google_spanner_backup_schedule": {
 			asset: "spanner.googleapis.com/BackupSchedule", name: "{instance}/databases/{database}/backupSchedules/{name}",
-			fields: fields{
-				"instance": spannerInstance,
-			},
+			fields: fields{"instance": spannerInstance},
 			finish: finishSpannerSchedule,
 		},
 		// An inventory has each cluster as an asset of its own. Here they stay in the instance, in that shape.
@@ -144,7 +139,7 @@ func finishSpannerDatabase(c *conversion) {
 func finishSpannerSchedule(c *conversion) {
 	instance, database := c.get("instance"), c.get("database")
 	switch {
-	case database.Is(model.KindUnknown):
+	case database.IsUnknown():
 		database = c.link(database, []string{"google_spanner_database"}, true)
 	case instance.Is(model.KindString):
 		database = inPlaceOf(instance, model.String(instance.Text+"/databases/"+model.LastSegment(database.Str())))

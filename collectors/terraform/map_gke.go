@@ -30,7 +30,7 @@ func gkeMappings() map[string]*mapping {
 		"google_gke_hub_membership": {
 			asset: hub + "Membership", name: "projects/{project}/locations/{location}/memberships/{membership_id}",
 			fields:  fields{"endpoint.gke_cluster.resource_link": {link: gkeCluster}},
-			predict: map[string]string{"name": "{.}"},
+			predict: named,
 		},
 		"google_gke_hub_feature_membership": {
 			asset: hub + "MembershipFeature", name: "projects/{project}/locations/{membership_location}/memberships/{membership}/features/{feature}",
@@ -53,7 +53,7 @@ func gkeClusterFields() fields {
 	)
 	table := fields{
 		"location":                         {provider: []string{"zone", "region"}},
-		"network":                          {link: []string{"google_compute_network"}},
+		"network":                          {link: vpcNetwork},
 		"master_version":                   {to: "currentMasterVersion"},
 		"node_locations":                   {to: "locations"},
 		"node_pool":                        {to: "nodePools"},
@@ -138,7 +138,7 @@ func finishNodePool(c *conversion) {
 		c.resource.Name = c.mapping.fullName(cluster.Text + "/nodePools/" + c.segment("name").Text)
 		c.resource.Sensitive = c.resource.Sensitive || cluster.Sensitive
 	}
-	if location := c.get("location"); c.resource.Location.Is(model.KindUnknown) && location.Is(model.KindString) {
+	if location := c.get("location"); c.resource.Location.IsUnknown() && location.Is(model.KindString) {
 		c.resource.Location = location.Lower()
 	}
 	if !c.exists() && c.get(metadataMode) == nil {
@@ -165,13 +165,13 @@ func finishGKECluster(c *conversion) {
 	c.set("nodePools", each(c.get("nodePools"), c.withOlderManagement))
 	c.gatherPools()
 	// Only google-beta has this block, which stands in for both services.
-	if telemetry := c.take("clusterTelemetry").Get("0", "type"); telemetry.Is(model.KindUnknown) || telemetry.Str() == "DISABLED" {
+	if telemetry := c.take("clusterTelemetry").Get("0", "type"); telemetry.IsUnknown() || telemetry.Str() == "DISABLED" {
 		off := changed(telemetry, func(*model.Value) *model.Value { return model.String("none") })
 		c.set("loggingService", off)
 		c.set("monitoringService", off)
 	}
 	// This is provider 4's switch, whose default must not undo the block that replaced it.
-	if older := changed(c.take("enableBinaryAuthorization"), isTrue); older.True() || older.Is(model.KindUnknown) {
+	if older := changed(c.take("enableBinaryAuthorization"), isTrue); older.True() || older.IsUnknown() {
 		c.set("binaryAuthorization.enabled", older)
 	}
 	// The provider turns these on by the presence of their block.
@@ -217,7 +217,7 @@ func (c *conversion) gatherPools() {
 			"name": model.String(defaultPool), "config": config, "locations": c.get("locations"), "version": c.get("nodeVersion"),
 			"management": model.Object(model.Fields{"autoRepair": on, "autoUpgrade": on}),
 		}).From(c.origin("node_config"))}
-		if autopilot.Is(model.KindUnknown) {
+		if autopilot.IsUnknown() {
 			pools = []*model.Value{autopilot}
 		}
 	}
@@ -229,7 +229,7 @@ func (c *conversion) gatherPools() {
 		switch {
 		case pool.Get("name").Str() != defaultPool:
 			kept = append(kept, pool)
-		case remove.Is(model.KindUnknown):
+		case remove.IsUnknown():
 			kept = append(kept, remove)
 		case !remove.True():
 			kept = append(kept, pool)

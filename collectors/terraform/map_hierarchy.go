@@ -17,7 +17,7 @@ func hierarchyMappings() map[string]*mapping {
 		return &mapping{asset: model.TypeOrgPolicy, name: container + "/policies/{constraint}", fields: parent, finish: finishPolicyV1}
 	}
 	return map[string]*mapping{
-		"google_organization": {asset: model.TypeOrganization, name: "organizations/{org_id}", nameFrom: "name", predict: map[string]string{"name": "{.}"}},
+		"google_organization": {asset: model.TypeOrganization, name: "organizations/{org_id}", nameFrom: "name", predict: named},
 		"google_folder": {
 			asset: model.TypeFolder, name: "folders/{#}", nameFrom: "name",
 			fields:  fields{"parent": {link: container}},
@@ -79,12 +79,12 @@ func finishPolicy(c *conversion) {
 func finishPolicyV1(c *conversion) {
 	for side, all := range map[string]string{"allow": "ALLOW", "deny": "DENY"} {
 		block := c.take("listPolicy." + side)
-		if flag := block.Get("all"); flag.True() || flag.Is(model.KindUnknown) {
+		if flag := block.Get("all"); flag.True() || flag.IsUnknown() {
 			c.set("listPolicy.allValues", changed(flag, func(*model.Value) *model.Value { return model.String(all) }))
 		}
 		c.set("listPolicy."+map[string]string{"allow": "allowedValues", "deny": "deniedValues"}[side], block.Extract("values"))
 	}
-	if restore := c.get("restoreDefault.default"); !restore.True() && !restore.Is(model.KindUnknown) {
+	if restore := c.get("restoreDefault.default"); !restore.True() && !restore.IsUnknown() {
 		c.set("restoreDefault", nil)
 	}
 	c.resource.Data = model.OrgPolicyFromV1(c.resource.Scope, c.resource.Data)

@@ -6,7 +6,6 @@ var customRole = []string{"google_project_iam_custom_role", "google_organization
 
 func identityMappings() map[string]*mapping {
 	const email = "{account_id}@{project}.iam.gserviceaccount.com"
-	named := map[string]string{"name": "{.}"}
 	role := func(container string) *mapping {
 		return &mapping{
 			asset: "iam.googleapis.com/Role", name: container + "/roles/{role_id}",

@@ -32,13 +32,13 @@ func loggingMappings() map[string]*mapping {
 				"enabled":               {fallback: model.Bool(true)},
 				"notification_channels": {link: []string{"google_monitoring_notification_channel"}},
 			},
-			predict: map[string]string{"name": "{.}"},
+			predict: named,
 			finish:  finishAlertPolicy,
 		},
 		"google_monitoring_notification_channel": {
 			asset: "monitoring.googleapis.com/NotificationChannel", name: "projects/{project}/notificationChannels/{#}", nameFrom: "name",
 			fields:  fields{"enabled": {fallback: model.Bool(true)}, "sensitive_labels": dropped, "force_delete": dropped},
-			predict: map[string]string{"name": "{.}"},
+			predict: named,
 		},
 		"google_monitoring_monitored_project": {
 			asset: "monitoring.googleapis.com/MetricsScope", name: metricsScopes + "{#}",
@@ -72,7 +72,7 @@ func loggingMappings() map[string]*mapping {
 		all[prefix+"_bucket_config"] = &mapping{
 			asset: "logging.googleapis.com/LogBucket", name: in.others + "/locations/{location}/buckets/{bucket_id}",
 			fields:  owner("organization", fields{"retention_days": {fallback: model.Int(30)}}),
-			predict: map[string]string{"name": "{.}"},
+			predict: named,
 			finish:  finishLogBucket,
 		}
 		if level == "folder" || level == "organization" {
@@ -102,7 +102,7 @@ func finishLogBucket(c *conversion) {
 func finishSink(c *conversion) {
 	scopeToBillingAccount(c)
 	destination := c.get("destination")
-	if !destination.Is(model.KindUnknown) {
+	if !destination.IsUnknown() {
 		return
 	}
 	spell := func(service string, name *model.Value) {
@@ -152,7 +152,7 @@ func finishAlertPolicy(c *conversion) {
 // referredMetric returns the name of the one log-based metric that an unknown query refers to, or nil.
 // Whatever else goes into the query, such as a resource type from a local, does not matter.
 func (c *conversion) referredMetric(query *model.Value) *model.Value {
-	if !query.Is(model.KindUnknown) || query.Sources == nil {
+	if !query.IsUnknown() || query.Sources == nil {
 		return nil
 	}
 	var metric *typedInstance
@@ -174,10 +174,10 @@ func (c *conversion) referredMetric(query *model.Value) *model.Value {
 func finishMonitoredProject(c *conversion) {
 	project := func(attribute string) *model.Value {
 		value := c.attribute(attribute)
-		if value.Is(model.KindUnknown) {
+		if value.IsUnknown() {
 			value = c.link(value, []string{"google_project"}, false)
 		}
-		return changed(cmp.Or(value, model.String("")), func(name *model.Value) *model.Value { return model.String(model.LastSegment(name.Str())) })
+		return lastSegmentOf(cmp.Or(value, model.String("")))
 	}
 	scoping, monitored := project("metrics_scope"), project("name")
 	c.resource.Scope = ""

@@ -8,8 +8,7 @@ import (
 )
 
 func messagingMappings() map[string]*mapping {
-	bucket, topic := field{link: []string{"google_storage_bucket"}}, field{link: []string{"google_pubsub_topic"}}
-	named := map[string]string{"name": "{.}"}
+	bucket, topic := field{link: storageBucket}, field{link: []string{"google_pubsub_topic"}}
 	return map[string]*mapping{
 		"google_pubsub_topic": {
 			asset: "pubsub.googleapis.com/Topic", name: "projects/{project}/topics/{name}",
@@ -21,9 +20,7 @@ func messagingMappings() map[string]*mapping {
 		},
 		"google_secret_manager_secret": {
 			asset: "secretmanager.googleapis.com/Secret", name: "projects/{project}/secrets/{secret_id}",
-			fields: fields{
-				"replication.auto": {to: "automatic"},
-			},
+			fields:  fields{"replication.auto": {to: "automatic"}},
 			predict: named,
 		},
 		"google_secret_manager_regional_secret": {
@@ -42,7 +39,7 @@ func messagingMappings() map[string]*mapping {
 func (c *conversion) linkDataset(path string, table bool) {
 	value, dataset := c.get(path), []string{"google_bigquery_dataset"}
 	switch {
-	case value.Is(model.KindUnknown):
+	case value.IsUnknown():
 		// A table's id is often put together from the attributes of both it and its dataset.
 		names := c.graph.referred(value, append(dataset, "google_bigquery_table"))
 		slices.SortFunc(names, func(a, b *model.Value) int { return len(a.Text) - len(b.Text) })

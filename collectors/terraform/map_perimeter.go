@@ -105,7 +105,7 @@ func singular(plural *Instance, block string, index int, item *model.Value) *Ins
 	if one.PreviousAddress != "" {
 		one.PreviousAddress += suffix
 	}
-	if item.Is(model.KindUnknown) {
+	if item.IsUnknown() {
 		anything := model.Unknown(model.Undecided, cmp.Or(item.Text, "the blocks of "+plural.Address+" are not known"))
 		unknown := model.Fields{}
 		for name := range schema.Resource(one.Type).Attributes {

@@ -20,7 +20,7 @@ func TestPerimetersAndTheirParts(t *testing.T) {
   google_access_context_manager_service_perimeter_resource.elsewhere: {perimeter_name: `+name+`c, resource: projects/4}`) {
 		if r.Role != model.Stub {
 			got[r.ID()] = r.Data.With("name", nil).With("perimeterType", nil).String()
-		} else if !r.Data.Get("status", "restrictedServices").Is(model.KindUnknown) {
+		} else if !r.Data.Get("status", "restrictedServices").IsUnknown() {
 			t.Errorf("%s: a part must leave the fields beside it unknown", r.ID())
 		}
 	}

@@ -84,7 +84,7 @@ func finishComposer(c *conversion) {
 	c.markVariables("config.softwareConfig.envVariables")
 	private := c.take("config.enablePrivateEnvironment")
 	switch {
-	case private.True(), private.Is(model.KindUnknown), c.get(block) == nil:
+	case private.True(), private.IsUnknown(), c.get(block) == nil:
 	case strings.HasPrefix(c.get("config.softwareConfig.imageVersion").Str(), "composer-3"):
 	case c.exists() && !c.get(block+".enablePrivateEndpoint").True():
 		private = model.Unknown(model.Undecided, "the state may hold private_environment_config for a public environment too")

@@ -165,7 +165,7 @@ func commaSeparated(list *model.Value) *model.Value {
 	return changed(list, func(list *model.Value) *model.Value {
 		joined := model.String("")
 		for _, item := range list.Elements() {
-			if item.Is(model.KindUnknown) {
+			if item.IsUnknown() {
 				return item
 			}
 			joined.Text += "," + item.Text
@@ -189,7 +189,7 @@ func (c *conversion) annotate(path, name string, value *model.Value) {
 	}
 	all[runPrefix+name] = value
 	annotations := model.Object(all)
-	annotations.Open = old.Is(model.KindUnknown) || old != nil && old.Open
+	annotations.Open = old.IsUnknown() || old != nil && old.Open
 	if old != nil {
 		annotations.Origin, annotations.Sensitive = old.Origin, old.Sensitive
 	}

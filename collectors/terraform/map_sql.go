@@ -40,13 +40,13 @@ func finishSQLInstance(c *conversion) {
 			}
 		}
 	}
-	if c.DataSource || c.get("settings").Is(model.KindUnknown) {
+	if c.DataSource || c.get("settings").IsUnknown() {
 		return
 	}
 	if c.get("settings.ipConfiguration") == nil {
 		c.set("settings.ipConfiguration.ipv4Enabled", model.Bool(true))
 	}
-	if !c.get("settings.backupConfiguration").Is(model.KindUnknown) && hasBackupPlan(c) {
+	if !c.get("settings.backupConfiguration").IsUnknown() && hasBackupPlan(c) {
 		c.set("settings.backupConfiguration.backupTier", model.String("ENHANCED"))
 	}
 }
@@ -62,7 +62,7 @@ func hasBackupPlan(c *conversion) bool {
 func finishSQLUser(c *conversion) {
 	c.set("hasPassword", hasPassword(c).From(c.origin("password")))
 	// Not knowing which instance it is on must not cloud whether it has a password.
-	if c.get("instance").Is(model.KindUnknown) {
+	if c.get("instance").IsUnknown() {
 		c.set("instance", model.String(model.Placeholder(c.Address+".instance")))
 	}
 }
@@ -76,7 +76,7 @@ func hasPassword(c *conversion) *model.Value {
 	}
 	password := c.written(c.Attributes.Get("password"))
 	// What another resource generates, such as a random password, is taken not to be empty.
-	if password.Is(model.KindUnknown) && password.Sources == nil {
+	if password.IsUnknown() && password.Sources == nil {
 		return model.Unknown(password.Cause, password.Text)
 	}
 	return model.Bool(password != nil)

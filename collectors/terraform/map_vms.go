@@ -50,7 +50,7 @@ func vmMappings() map[string]*mapping {
 func vmFields() fields {
 	table := withEncryptionKeys(fields{
 		"network_interface":                      {to: "networkInterfaces"},
-		"network_interface.network":              {link: []string{"google_compute_network"}},
+		"network_interface.network":              {link: vpcNetwork},
 		"network_interface.subnetwork":           {link: vpcSubnet},
 		"network_interface.network_ip":           {to: "networkIP"},
 		"network_interface.access_config":        {to: "accessConfigs"},
@@ -119,37 +119,21 @@ func accountAddress(email *model.Value) *model.Value {
 	return email
 }
 
-// oauthScope spells out the short names of scopes that the provider takes.
+// scopeAliases are the short names of scopes that the provider takes, where those differ from the end of the URL.
+var scopeAliases = map[string]string{
+	"compute-rw": "compute", "compute-ro": "compute.readonly", "sql-admin": "sqlservice.admin", "sql": "sqlservice",
+	"storage-full": "devstorage.full_control", "storage-rw": "devstorage.read_write", "storage-ro": "devstorage.read_only",
+	"service-control": "servicecontrol", "service-management": "service.management.readonly", "userinfo-email": "userinfo.email",
+	"trace": "trace.append", "trace-append": "trace.append",
+	"logging-write": "logging.write", "monitoring-read": "monitoring.read", "monitoring-write": "monitoring.write",
+}
+
+// oauthScope spells out the short name of a scope.
 func oauthScope(scope *model.Value) *model.Value {
-	name := scope.Str()
-	switch name {
-	case "compute-rw":
-		name = "compute"
-	case "compute-ro":
-		name = "compute.readonly"
-	case "storage-full":
-		name = "devstorage.full_control"
-	case "storage-rw":
-		name = "devstorage.read_write"
-	case "storage-ro":
-		name = "devstorage.read_only"
-	case "sql-admin":
-		name = "sqlservice.admin"
-	case "sql":
-		name = "sqlservice"
-	case "service-control":
-		name = "servicecontrol"
-	case "service-management":
-		name = "service.management.readonly"
-	case "trace":
-		name = "trace.append"
-	case "logging-write", "monitoring-read", "monitoring-write", "userinfo-email", "trace-append":
-		name = strings.Replace(name, "-", ".", 1)
-	}
-	if strings.Contains(name, "/") {
+	if strings.Contains(scope.Str(), "/") {
 		return scope
 	}
-	return model.String("https://www.googleapis.com/auth/" + name)
+	return model.String("https://www.googleapis.com/auth/" + cmp.Or(scopeAliases[scope.Str()], scope.Str()))
 }
 
 // exists reports whether the values come from state, where what is absent is really off and not left to a default.
@@ -174,15 +158,15 @@ func finishMachine(c *conversion) {
 	}
 	c.set("metadata", metadataItems(c.get("metadata")))
 	c.set("serviceAccounts", changed(c.take("serviceAccount"), func(account *model.Value) *model.Value { return model.List(account) }))
-	typedInstance := func(kind string) func(*model.Value) *model.Value {
+	ofKind := func(kind string) func(*model.Value) *model.Value {
 		return func(disk *model.Value) *model.Value { return disk.With("type", model.String(kind)) }
 	}
 	boot := changed(c.take("bootDisk"), func(disk *model.Value) *model.Value {
-		return typedInstance("PERSISTENT")(disk).With("boot", model.Bool(true))
+		return ofKind("PERSISTENT")(disk).With("boot", model.Bool(true))
 	})
 	disks := model.List(slices.Concat(
 		[]*model.Value{boot}, c.get("disks").Members(),
-		each(c.take("attachedDisk"), typedInstance("PERSISTENT")).Members(), each(c.take("scratchDisk"), typedInstance("SCRATCH")).Members(),
+		each(c.take("attachedDisk"), ofKind("PERSISTENT")).Members(), each(c.take("scratchDisk"), ofKind("SCRATCH")).Members(),
 	)...)
 	if len(disks.Items) > 0 {
 		c.set("disks", each(disks, c.withKeyOfSource))
@@ -200,7 +184,7 @@ func (c *conversion) withKeyOfSource(disk *model.Value) *model.Value {
 		return disk.With(path, data.Extract("diskEncryptionKey", "kmsKeyName"))
 	}
 	switch {
-	case source.Is(model.KindUnknown):
+	case source.IsUnknown():
 		return disk.With(path, source)
 	case c.exists() && c.mapping.asset == typeVM:
 		return disk
@@ -251,7 +235,7 @@ func finishCopiedVM(c *conversion) {
 	source := c.get("sourceInstanceTemplate")
 	properties := c.converted(typeVMTemplate, source).Get("properties")
 	switch {
-	case source.Is(model.KindUnknown):
+	case source.IsUnknown():
 		properties = source
 	case properties == nil:
 		properties = model.Unknown(model.Unseen, "it comes from a template or machine image whose settings are not in this input")
@@ -263,7 +247,7 @@ func finishCopiedVM(c *conversion) {
 	// The provider replaces each kind of disk (boot, attached, scratch) on its own.
 	if len(own) > 0 {
 		kept := slices.DeleteFunc(slices.Clone(properties.Get("disks").Members()), func(disk *model.Value) bool {
-			return !disk.Is(model.KindUnknown) && slices.ContainsFunc(own, func(mine *model.Value) bool { return diskKind(mine) == diskKind(disk) })
+			return !disk.IsUnknown() && slices.ContainsFunc(own, func(mine *model.Value) bool { return diskKind(mine) == diskKind(disk) })
 		})
 		c.set("disks", model.List(slices.Concat(own, kept)...))
 	}
@@ -282,7 +266,7 @@ func patched(base, patch *model.Value) *model.Value {
 	switch {
 	case !patch.Is(model.KindObject):
 		return cmp.Or(patch, base)
-	case base.Is(model.KindUnknown):
+	case base.IsUnknown():
 		open := *patch
 		open.Open = true
 		return &open

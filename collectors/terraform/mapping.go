@@ -93,6 +93,8 @@ var (
 	emptyBlock = model.List(model.Object(nil))
 	cryptoKey  = []string{"google_kms_crypto_key"}
 	dropped    = field{to: "-"}
+	// named predicts that the attribute name will hold the whole relative name.
+	named = map[string]string{"name": "{.}"}
 )
 
 func lower(v *model.Value) *model.Value { return model.String(strings.ToLower(v.Str())) }
@@ -121,32 +123,19 @@ func mappings() map[string]*mapping {
 func gather() map[string]*mapping {
 	all := map[string]*mapping{}
 	for _, service := range []func() map[string]*mapping{
-		hierarchyMappings, orgMappings, perimeterMappings,
-
-		kmsMappings,
-
-		storageMappings,
-
-		identityMappings,
-
-		sqlMappings, databaseMappings, serverlessMappings, analyticsMappings, messagingMappings,
-
-		computeMappings,
-		gkeMappings,
-
-		armorMappings, balancingMappings, certificateMappings, networkMappings,
-
-		loggingMappings,
-
-		bigqueryMappings,
-
-		//F
-
-		platformMappings,
+		analyticsMappings, armorMappings, balancingMappings, bigqueryMappings, certificateMappings, computeMappings, databaseMappings,
+		gkeMappings, hierarchyMappings, identityMappings, kmsMappings, loggingMappings, messagingMappings, networkMappings,
+		orgMappings, perimeterMappings, platformMappings, serverlessMappings, sqlMappings, storageMappings, vmMappings,
 	} {
 		maps.Copy(all, service())
 	}
 	return all
+}
+
+// IsMapped reports whether some Terraform type is mapped to an asset type.
+func IsMapped(assetType string) bool {
+	mappings()
+	return mappedAssets[assetType]
 }
 
 // AssetTypes returns the asset type of each Terraform type that has a mapping.

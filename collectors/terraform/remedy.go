@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
+
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform/schema"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -74,20 +76,12 @@ func (t *translation) each(pattern string, do func(path []string)) {
 }
 
 func (t *translation) set(path []string, value *model.Value) {
-	if now := At(t.resource, path); same(now, value) {
+	if model.Alike(At(t.resource, path), value) {
 		return
 	}
 	if to, found := t.attribute(path); found {
 		t.changes = append(t.changes, Change{Origin: to.Origin, Value: to.typed(value)})
 	}
-}
-
-// same reports whether a value is already what a remedy sets, which is no object.
-func same(now, value *model.Value) bool {
-	if now == nil || value == nil {
-		return now == value
-	}
-	return now.Kind == value.Kind && now.Text == value.Text && slices.EqualFunc(now.Items, value.Items, same)
 }
 
 // enter gives a list an entry, or else gives the entry's fields to the elements that have its name.
@@ -168,11 +162,7 @@ func below(block model.Origin, steps []string, native bool) (target, bool) {
 		native                    bool
 	}
 	key := question{block.Owner.Type, strings.Join(block.Attribute, "."), strings.Join(steps, "."), native}
-	known, asked := targets.Load(key)
-	if !asked {
-		known, _ = targets.LoadOrStore(key, searchBelow(block, steps, native))
-	}
-	to := known.(target)
+	to := memo.Once(&targets, key, func() target { return searchBelow(block, steps, native) })
 	to.Owner = block.Owner
 	return to, to.described != nil
 }

@@ -51,7 +51,7 @@ func secretsIn(block *model.Value, described *schema.Attribute, at []string, isL
 				found = append(found, secretsIn(item, described.Get(name), slices.Concat(at, []string{name, strconv.Itoa(j)}), isLiteral)...)
 			}
 		}
-		isSet := value.Is(model.KindString) && value.Text != "" || value.Is(model.KindUnknown) && value.Cause != model.Omitted
+		isSet := value.Is(model.KindString) && value.Text != "" || value.IsUnknown() && value.Cause != model.Omitted
 		// A plan leaves a write-only value out, and has only its version.
 		if secret, versioned := strings.CutSuffix(name, "_wo_version"); versioned && block.Get(secret+"_wo") == nil {
 			name, value, isSet = secret+"_wo", model.String(""), true

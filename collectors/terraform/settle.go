@@ -51,7 +51,7 @@ func (n *typedInstance) settleAttribute(value *model.Value, attribute *schema.At
 	if value.Is(model.KindObject) && len(value.Keys) == 0 && (attribute == nil || !attribute.Block) {
 		value = nil
 	}
-	if value.Is(model.KindUnknown) && !strings.Contains(path, ".") {
+	if value.IsUnknown() && !strings.Contains(path, ".") {
 		value = n.attribute(path)
 	}
 	if value == nil {

@@ -146,7 +146,7 @@ func (n *typedInstance) sameAsReferred(name string, value *model.Value) *model.V
 	first := n.graph.copiedFrom(value)
 	target, attribute := n.graph.only(first)
 	switch {
-	case target == nil && name == "project" && value.Is(model.KindUnknown):
+	case target == nil && name == "project" && value.IsUnknown():
 		return cmp.Or(lastSegmentOf(n.chosen(first, []string{"google_project"})), value)
 	case target == nil || target == n || target.naming:
 		return value
@@ -213,7 +213,7 @@ func (p *Provider) setting(name string) *model.Value {
 		return cmp.Or(p.Region, p.Zone)
 	}
 	region := *p.Zone
-	region.Text = region.Text[:max(0, strings.LastIndexByte(region.Text, '-'))]
+	region.Text = regionOfPlace(region.Text)
 	return &region
 }
 
@@ -344,7 +344,7 @@ func (n *typedInstance) ownLocation() (*model.Value, string) {
 		if value == nil && n.DataSource {
 			value = model.Unknown(model.Unseen, n.Address+" is not read before the apply")
 		}
-		if value == nil || value.Is(model.KindUnknown) {
+		if value == nil || value.IsUnknown() {
 			return value, attribute
 		}
 	}

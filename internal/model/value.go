@@ -164,6 +164,26 @@ func (v *Value) Is(kind Kind) bool {
 	return v.Kind == kind
 }
 
+// IsUnknown reports whether the value itself is unknown.
+func (v *Value) IsUnknown() bool { return v.Is(KindUnknown) }
+
+// HasUnknown reports whether the value, or anything inside it, is unknown.
+func (v *Value) HasUnknown() bool { return v.Has((*Value).IsUnknown) }
+
+// HasSensitive reports whether the value, or anything inside it, is sensitive.
+func (v *Value) HasSensitive() bool { return v.Has(func(part *Value) bool { return part.Sensitive }) }
+
+// Alike reports whether two values are equal where they are known, and unknown in the same places.
+func Alike(a, b *Value) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Kind == b.Kind && (a.IsUnknown() || a.Text == b.Text && slices.Equal(a.Keys, b.Keys) && slices.EqualFunc(a.Items, b.Items, Alike))
+}
+
+// Same reports whether two values are certainly equal.
+func Same(a, b *Value) bool { return Alike(a, b) && !a.HasUnknown() }
+
 // Str returns the text of a known string, number or boolean, and "" for anything else.
 func (v *Value) Str() string {
 	if v == nil || v.Kind == KindUnknown {

@@ -16,6 +16,18 @@ func Each[T any](items []T, do func(T) error) error {
 	})
 }
 
+// Map returns what do makes of each item.
+func Map[In, Out any](items []In, do func(In) Out) []Out {
+	results := make([]Out, len(items))
+	_ = Workers(len(items), func() func(int) error { // No job fails.
+		return func(i int) error {
+			results[i] = do(items[i])
+			return nil
+		}
+	})
+	return results
+}
+
 // Workers does n numbered jobs. Each goroutine calls start once, and then what that returns for each
 // job that it takes. The error is that of the earliest job that failed, on any number of cores.
 func Workers(n int, start func() func(job int) error) error {

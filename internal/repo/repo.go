@@ -48,6 +48,22 @@ func Name(path string) string {
 	return filepath.ToSlash(relative)
 }
 
+// Relative returns a path as seen from a folder, with forward slashes.
+func Relative(dir, path string) string {
+	if relative, err := filepath.Rel(dir, path); err == nil {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
+// From returns the absolute form of a path that is relative to dir, or absolute already.
+func From(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(dir, path)
+}
+
 // Holds reports whether the resolved path is the resolved folder or lies below it.
 func Holds(dir, path string) bool {
 	relative, err := filepath.Rel(dir, path)

@@ -3,7 +3,6 @@ package drift
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -24,15 +23,6 @@ type candidate struct {
 }
 
 var noMatch = &match{}
-
-// isMapped holds the asset types that some Terraform type is mapped to.
-var isMapped = sync.OnceValue(func() map[string]bool {
-	mapped := map[string]bool{}
-	for _, assetType := range terraform.AssetTypes() {
-		mapped[assetType] = true
-	}
-	return mapped
-})
 
 func (x *index) match(asset *model.Resource) *match {
 	if known := x.matches[asset]; known != nil {
@@ -98,7 +88,7 @@ func (d *declaration) mayBe(id overlay.Identity, project string) string {
 	case d.id.Type == "":
 		// Only its name, or else its service, can show that a type is that of the asset.
 		named := strings.Contains(d.id.Name, "/") && !strings.HasPrefix(d.id.Name, "⟨")
-		ofService := !isMapped()[id.Type] && strings.HasPrefix(d.Type, "google_"+model.Service(id.Type)+"_")
+		ofService := !terraform.IsMapped(id.Type) && strings.HasPrefix(d.Type, "google_"+model.Service(id.Type)+"_")
 		if named && sameCollections(d.id.Name, id.Name) && fits(d.id.Name, id.Name) || ofService && fits(model.LastSegment(d.id.Name), model.LastSegment(id.Name)) {
 			return "the asset type of " + d.Type + " is not known"
 		}

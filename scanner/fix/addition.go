@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/function/stdlib"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -153,26 +154,6 @@ func (a *addition) asValue() cty.Value {
 }
 
 func toCty(value *model.Value) cty.Value {
-	items := make([]cty.Value, len(value.Items))
-	for i, item := range value.Items {
-		items[i] = toCty(item)
-	}
-	switch value.Kind {
-	case model.KindBool:
-		return cty.BoolVal(value.True())
-	case model.KindNumber:
-		number, err := cty.ParseNumberVal(value.Text)
-		if err == nil {
-			return number
-		}
-	case model.KindList:
-		return cty.TupleVal(items)
-	case model.KindObject:
-		fields := map[string]cty.Value{}
-		for i, key := range value.Keys {
-			fields[key] = items[i]
-		}
-		return cty.ObjectVal(fields)
-	}
-	return cty.StringVal(value.Text)
+	converted, _ := stdlib.JSONDecode(cty.StringVal(value.String())) // A value always prints as JSON.
+	return converted
 }

@@ -32,7 +32,8 @@ func (p *Plan) check(ctx context.Context) error {
 			}
 		}
 		if len(dropped) == 0 {
-			if dropped, err = p.blame(ctx, before, harms(before, after, p.edits)); err != nil {
+			dropped, err = p.blame(ctx, before, harms(before, after, p.edits))
+			if err != nil {
 				return err
 			}
 		}

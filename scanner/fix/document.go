@@ -14,6 +14,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/parallel"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 	"github.com/bailiwick-scan/bailiwick/internal/textfile"
 )
 
@@ -58,10 +59,9 @@ func (all *documents) of(file *config.File) *document {
 	path := all.patcher.Path(file)
 	if all.byPath[path] == nil {
 		dir := all.trees[0].Dir
-		name, _ := filepath.Rel(dir, path) // Both are absolute.
 		// Only the first scan's files are edited. The others are only told apart.
 		all.byPath[path] = newDocument(file, all.trees[0].Contents[filepath.Join(dir, filepath.FromSlash(file.Name))])
-		all.byPath[path].path, all.byPath[path].name = path, filepath.ToSlash(name)
+		all.byPath[path].path, all.byPath[path].name = path, repo.Relative(dir, path)
 	}
 	all.byFile[file] = all.byPath[path]
 	return all.byFile[file]
@@ -158,14 +158,8 @@ func (all *documents) change(edits []*edit) []*fileChange {
 			patches[d] = append(patches[d], patch)
 		}
 	}
-	var changes []*fileChange
-	for _, d := range slices.SortedFunc(maps.Keys(patches), func(a, b *document) int { return cmp.Compare(a.name, b.name) }) {
-		changes = append(changes, &fileChange{document: d})
-	}
-	_ = parallel.Each(changes, func(c *fileChange) error { // No job fails.
-		c.splices = splicesFor(c.file.Text, patches[c.document])
-		return nil
-	})
+	changed := slices.SortedFunc(maps.Keys(patches), func(a, b *document) int { return cmp.Compare(a.name, b.name) })
+	changes := parallel.Map(changed, func(d *document) *fileChange { return &fileChange{d, splicesFor(d.file.Text, patches[d])} })
 	all.last, all.lastEdits = changes, slices.Clone(edits)
 	return changes
 }

@@ -3,7 +3,6 @@ package fix
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -194,7 +193,7 @@ func gives(change terraform.Change, path []string, value *model.Value) bool {
 		switch {
 		case len(path) > 0 && path[0] == step:
 			path = path[1:]
-		case strings.Trim(step, "0123456789") != "":
+		case !model.IsNumber(step):
 			return false
 		}
 	}

@@ -165,13 +165,13 @@ func fits(remedy *model.Remedy, r *model.Resource) bool {
 	}
 	for path, fitting := range remedy.When {
 		value := terraform.At(r, model.SplitPath(path))
-		if value == nil || value.Is(model.KindUnknown) || !pattern.Match(fitting, value.Str()) {
+		if value == nil || value.IsUnknown() || !pattern.Match(fitting, value.Str()) {
 			return false
 		}
 	}
 	for path, unwanted := range remedy.Unless {
 		value := terraform.At(r, model.SplitPath(path))
-		if value.Is(model.KindUnknown) || value != nil && pattern.Match(unwanted, value.Str()) {
+		if value.IsUnknown() || value != nil && pattern.Match(unwanted, value.Str()) {
 			return false
 		}
 	}

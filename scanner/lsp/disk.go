@@ -120,9 +120,7 @@ func (w *workspace) stampSettings() stamps {
 		if path == "" {
 			continue
 		}
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(w.dir, path)
-		}
+		path = repo.From(w.dir, path)
 		file := stampOf(path)
 		if !file.mode.IsDir() {
 			all[path] = file

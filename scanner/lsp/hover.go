@@ -11,7 +11,7 @@ import (
 )
 
 // hover explains the rules that have findings at a position.
-func (w *worker) hover(_ context.Context, params *protocol.HoverParams) (any, error) {
+func (w *worker) hover(_ context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
 	var pages []string
 	for _, m := range w.shown[params.TextDocument.URI].marks {
 		if m.rule() == nil || comparePositions(params.Position, m.span.Start) < 0 || comparePositions(params.Position, m.span.End) > 0 {

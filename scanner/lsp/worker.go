@@ -144,7 +144,7 @@ func (w *worker) take(b *buffer, newest *document) {
 	name := b.path
 	for _, space := range w.workspaces {
 		if repo.Holds(space.dir, b.path) {
-			kept, name = space.kept, space.name(b.path)
+			kept, name = space.kept, repo.Relative(space.top, b.path)
 		}
 	}
 	b.document, b.problem = newest, kept.Check(name, newest.text)

@@ -56,11 +56,6 @@ func newWorkspace(dir, spelt string, open func() (Setup, error)) *workspace {
 	return &workspace{dir: dir, spelt: spelt, top: top, open: open, kept: &source.Kept{}, whole: true, changed: map[string]bool{}}
 }
 
-func (w *workspace) name(path string) string {
-	relative, _ := filepath.Rel(w.top, path) // Both are absolute.
-	return filepath.ToSlash(relative)
-}
-
 // update scans what has changed, and reports whether there was anything.
 func (w *workspace) update(ctx context.Context, replaced map[string][]byte) bool {
 	w.takeBuffers(replaced)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
 )
 
@@ -67,22 +67,5 @@ func (m move) undo(address string) (string, bool) {
 
 // KeySuffix writes an instance's key as Terraform does at the end of an address: ["key"].
 func KeySuffix(key string) string {
-	var quoted strings.Builder
-	quoted.WriteString(`["`)
-	for i, r := range key {
-		switch escape := strings.IndexRune("\n\r\t\"\\", r); {
-		case escape >= 0:
-			quoted.WriteString(`\` + `nrt"\`[escape:escape+1])
-		case (r == '$' || r == '%') && strings.HasPrefix(key[i+1:], "{"):
-			quoted.WriteString(string([]rune{r, r}))
-		case unicode.IsPrint(r):
-			quoted.WriteRune(r)
-		case r <= 0xFFFF:
-			fmt.Fprintf(&quoted, `\u%04x`, r)
-		default:
-			fmt.Fprintf(&quoted, `\U%08x`, r)
-		}
-	}
-	quoted.WriteString(`"]`)
-	return quoted.String()
+	return "[" + string(hclwrite.TokensForValue(cty.StringVal(key)).Bytes()) + "]"
 }

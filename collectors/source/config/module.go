@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
+
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -106,6 +108,11 @@ type GeneratedError struct {
 
 func (e *GeneratedError) Error() string { return e.Err.Error() }
 
+// GapAt describes what could not be read at a place in a file.
+func GapAt(where hcl.Range, reason, cure string) model.Gap {
+	return model.Gap{Scope: where.Filename, File: where.Filename, Line: where.Start.Line, Reason: reason, Cure: cure}
+}
+
 // FileGap describes a file that could not be read or parsed.
 func FileGap(name string, err error) model.Gap {
 	if generated, ok := errors.AsType[*GeneratedError](err); ok {
@@ -138,7 +145,7 @@ func (m *Module) addFile(source Source, overriding bool) {
 		return
 	}
 	for _, attribute := range source.Top.Attributes {
-		m.invalid(attribute.File, attribute.Range.Start.Line, "an argument stands outside any block")
+		m.invalid(attribute.Range, "an argument stands outside any block")
 	}
 	for _, block := range source.Top.Blocks {
 		m.addBlock(block, overriding)
@@ -153,14 +160,14 @@ func (m *Module) addBlock(block *Block, overriding bool) {
 	switch {
 	case !wanted:
 		if !slices.Contains(unjudged, block.Type) {
-			m.invalid(block.File, block.Header.Start.Line, fmt.Sprintf("%q is not a kind of block that is known", block.Type))
+			m.invalid(block.Header, fmt.Sprintf("%q is not a kind of block that is known", block.Type))
 		}
 	case len(block.Labels) != labels:
-		m.invalid(block.File, block.Header.Start.Line, fmt.Sprintf("a %s block takes %d labels", block.Type, labels))
+		m.invalid(block.Header, fmt.Sprintf("a %s block takes %d labels", block.Type, labels))
 	case block.Type == "locals":
 		for _, local := range block.Attributes {
 			if m.Locals[local.Name] != nil && !overriding {
-				m.invalid(local.File, local.Range.Start.Line, "local."+local.Name+" is declared twice")
+				m.invalid(local.Range, "local."+local.Name+" is declared twice")
 			}
 			m.Locals[local.Name] = local
 		}
@@ -222,11 +229,11 @@ func (m *Module) addNamed(block *Block, overriding bool) {
 		base.override(block)
 		return
 	case base != nil:
-		m.invalid(block.File, block.Header.Start.Line, name+" is declared twice")
+		m.invalid(block.Header, name+" is declared twice")
 		return
 	case overriding && block.Type != "provider":
 		if m.Unread == "" {
-			m.invalid(block.File, block.Header.Start.Line, "there is no "+name+" to override")
+			m.invalid(block.Header, "there is no "+name+" to override")
 		}
 		return
 	}
@@ -243,10 +250,7 @@ func (m *Module) addNamed(block *Block, overriding bool) {
 	}
 }
 
-func (m *Module) invalid(file *File, line int, problem string) {
-	m.Gaps = append(m.Gaps, model.Gap{
-		Scope: file.Name, File: file.Name, Line: line,
-		Reason: fmt.Sprintf("%s:%d is not valid Terraform: %s", file.Name, line, problem),
-		Cure:   "correct the file; `terraform validate` gives the details",
-	})
+func (m *Module) invalid(where hcl.Range, problem string) {
+	reason := fmt.Sprintf("%s:%d is not valid Terraform: %s", where.Filename, where.Start.Line, problem)
+	m.Gaps = append(m.Gaps, GapAt(where, reason, "correct the file; `terraform validate` gives the details"))
 }

@@ -94,8 +94,3 @@ func Why(value cty.Value) string {
 	}
 	return "its value is sensitive, known only at apply, or of the wrong type"
 }
-
-// Gap describes what could not be read at a line.
-func Gap(file *config.File, line int, reason, cure string) model.Gap {
-	return model.Gap{Scope: file.Name, File: file.Name, Line: line, Reason: reason, Cure: cure}
-}

@@ -36,10 +36,10 @@ func (e *Evaluator) call(expr *hclsyntax.FunctionCallExpr, scope *Scope) (cty.Va
 			return values.ByOrder(last), nil
 		}
 		last, own := values.Split(args[len(args)-1])
-		switch t := last.Type(); {
+		switch {
 		case !last.IsKnown():
 			return own.Derive(cty.DynamicVal), nil
-		case last.IsNull() || !t.IsTupleType() && !t.IsListType() && !t.IsSetType():
+		case !values.IsSequence(last):
 			return e.fail(nil, expr, "only a list can be expanded into arguments")
 		}
 		args = args[:len(args)-1]

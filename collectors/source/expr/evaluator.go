@@ -14,8 +14,10 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/funcs"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
+	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
 const (
@@ -31,7 +33,7 @@ const (
 type Evaluator struct {
 	values.Memory
 	disk             funcs.Disk
-	onLimit          func(where hcl.Range, limit values.LimitError)
+	report           func(model.Gap)
 	cancelled        func() error
 	steps, nextCheck int
 	depth            int
@@ -43,9 +45,9 @@ type Evaluator struct {
 // Spanned is an expression or a block: something with a place in a file.
 type Spanned interface{ Range() hcl.Range }
 
-// New returns an evaluator that gives up when ctx ends. It tells onLimit where it gave up, and why.
-func New(ctx context.Context, disk funcs.Disk, onLimit func(hcl.Range, values.LimitError)) *Evaluator {
-	return &Evaluator{Memory: values.Memory{}, disk: disk, onLimit: onLimit, cancelled: ctx.Err}
+// New returns an evaluator that gives up when ctx ends. It reports where it gave up as a gap.
+func New(ctx context.Context, disk funcs.Disk, report func(model.Gap)) *Evaluator {
+	return &Evaluator{Memory: values.Memory{}, disk: disk, report: report, cancelled: ctx.Err}
 }
 
 // Eval returns the value of an expression. One that fails is unknown, with its position as the reason.
@@ -79,10 +81,22 @@ func (e *Evaluator) Spend(steps int, where Spanned) bool {
 		e.nextCheck = e.steps + stepsPerCheck
 		e.exhausted = e.steps > MaxSteps || e.cancelled() != nil
 		if e.exhausted {
-			e.onLimit(where.Range(), values.LimitError(fmt.Sprintf("the root module passes the limit of %d steps of evaluation", MaxSteps)))
+			e.ReportLimit(where.Range(), values.LimitError(fmt.Sprintf("the root module passes the limit of %d steps of evaluation", MaxSteps)))
 		}
 	}
 	return !e.exhausted
+}
+
+// ReportLimit reports that evaluation stopped at a limit.
+func (e *Evaluator) ReportLimit(where hcl.Range, limit values.LimitError) {
+	e.report(config.GapAt(where, fmt.Sprintf("evaluation stopped at %s: %s", Position(where), limit), "make it smaller, or scan its plan"))
+}
+
+// Cycle reports that something depends on itself, and returns its value.
+func (e *Evaluator) Cycle(name string, where hcl.Range) cty.Value {
+	reason := fmt.Sprintf("%s at %s depends on itself", name, Position(where))
+	e.report(config.GapAt(where, reason, "break the cycle"))
+	return values.Unknown(reason)
 }
 
 var gaveUp = values.Unknown("the root module passes the limit of evaluation")
@@ -112,7 +126,7 @@ func (e *Evaluator) fail(err error, expr Spanned, problem string) (cty.Value, er
 }
 
 func (e *Evaluator) refuse(limit values.LimitError, expr Spanned) cty.Value {
-	e.onLimit(expr.Range(), limit)
+	e.ReportLimit(expr.Range(), limit)
 	return values.Unknown(fmt.Sprintf("%s at %s", limit, Position(expr.Range())))
 }
 

@@ -97,10 +97,10 @@ func (e *Evaluator) render(expr *hclsyntax.FunctionCallExpr, args []cty.Value, f
 	if others, open := values.Others(variables); open {
 		variables, own = values.Split(others)
 	}
-	switch t := variables.Type(); {
+	switch {
 	case err == nil && (!text.IsKnown() || !variables.IsKnown()):
 		return seen.Join(own).Derive(cty.DynamicVal), nil
-	case err != nil || variables.IsNull() || !t.IsObjectType() && !t.IsMapType():
+	case err != nil || !values.IsMapping(variables):
 		return e.fail(err, expr, expr.Name+" takes a string and a map")
 	case e.templates.depth >= maxTemplateDepth:
 		return e.refuse(values.LimitError(fmt.Sprintf("templates are nested deeper than the limit of %d levels", maxTemplateDepth)), expr), nil

@@ -18,7 +18,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/go-json-experiment/json"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -124,21 +123,4 @@ func (c *Cache) download(ctx context.Context, program string, m Module) error {
 func (c *Cache) environ() []string {
 	environ := slices.DeleteFunc(slices.Clone(c.Environ), func(entry string) bool { return strings.HasPrefix(entry, "TF_CLI_ARGS") })
 	return append(environ, "TF_DATA_DIR=.terraform", "TF_INPUT=0", "GIT_TERMINAL_PROMPT=0", "CHECKPOINT_DISABLE=1")
-}
-
-// Manifest returns the list of the modules in an entry, as Terraform wrote it, or nil.
-func Manifest(entry string) []byte {
-	content, _ := os.ReadFile(filepath.Join(entry, ".terraform", "modules", "modules.json"))
-	return content
-}
-
-// listed reports whether the manifest in a folder has the module.
-func listed(dir string) bool {
-	type entry struct {
-		Key string `json:"Key"`
-	}
-	var manifest struct {
-		Modules []entry `json:"Modules"`
-	}
-	return json.Unmarshal(Manifest(dir), &manifest) == nil && slices.Contains(manifest.Modules, entry{Key})
 }

@@ -72,12 +72,7 @@ func (t *Tree) Mount(dir string) {
 }
 
 // Name returns the path relative to the tree, with forward slashes.
-func (t *Tree) Name(path string) string {
-	if relative, err := filepath.Rel(t.Dir, path); err == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
-}
+func (t *Tree) Name(path string) string { return repo.Relative(t.Dir, path) }
 
 // local resolves links itself, since os.Root refuses an absolute link even where it stays inside.
 func (t *Tree) local(path string) (*os.Root, string, error) {

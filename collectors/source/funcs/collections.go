@@ -140,7 +140,7 @@ func flatten(v cty.Value) (cty.Value, error) {
 		found.Sensitive, found.Unordered = found.Sensitive || own.Sensitive, found.Unordered || values.Unordered(v)
 		return !slices.ContainsFunc(bare.AsValueSlice(), func(element cty.Value) bool { return !visit(values.Marks{Why: own.Why}.Pass(element)) })
 	}
-	if v.IsKnown() && (v.IsNull() || !isSequence(v.Type())) {
+	if v.IsKnown() && (!values.IsSequence(v)) {
 		return cty.NilVal, errArguments
 	}
 	if !visit(v) {

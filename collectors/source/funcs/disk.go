@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 var errGenerated = errors.New("it is generated from a value that is not known")
@@ -28,11 +29,8 @@ type Disk struct {
 // Layers returns the places on disk that would end up at an absolute path. Later ones lie over earlier ones.
 func (d Disk) Layers(path string) []string {
 	layers := d.copied(path)
-	if d.Overlay == "" {
-		return layers
-	}
-	if below, err := filepath.Rel(d.Dir, path); err == nil && filepath.IsLocal(below) {
-		layers = append(layers, d.copied(filepath.Join(d.Overlay, below))...)
+	if d.Overlay != "" && repo.Holds(d.Dir, path) {
+		layers = append(layers, d.copied(filepath.Join(d.Overlay, repo.Relative(d.Dir, path)))...)
 	}
 	return layers
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 func addFiles(t table) {
@@ -24,7 +25,7 @@ func addFiles(t table) {
 		"fileexists": onDisk(1, Disk.exists),
 		"fileset":    onDisk(2, Disk.glob),
 		"abspath": onDisk(1, func(disk Disk, args []string) (cty.Value, error) {
-			return cty.StringVal(filepath.ToSlash(disk.absolute(args[0]))), nil
+			return cty.StringVal(filepath.ToSlash(repo.From(disk.Dir, args[0]))), nil
 		}),
 		"pathexpand": onDisk(1, func(_ Disk, args []string) (cty.Value, error) { return cty.StringVal(args[0]), nil }),
 	})
@@ -36,17 +37,10 @@ func (d Disk) Text(name cty.Value) (cty.Value, string, error) {
 	if name.HasMark(values.Sensitive) {
 		return text, "a template", err
 	}
-	return text, d.Tree.Name(d.absolute(textOf(name))), err
+	return text, d.Tree.Name(repo.From(d.Dir, textOf(name))), err
 }
 
 func fileText(content []byte) (string, error) { return asText(config.Decode(content)) }
-
-func (d Disk) absolute(name string) string {
-	if filepath.IsAbs(name) {
-		return filepath.Clean(name)
-	}
-	return filepath.Join(d.Dir, name)
-}
 
 // onDisk adapts a function of strings, the first of which is a path. Only a missing file is an error:
 // Terraform may well read one that the scan may not, so then the result is unknown.
@@ -72,7 +66,7 @@ func onDisk(arity int, call func(Disk, []string) (cty.Value, error)) implementat
 
 func ofFile(read func(content []byte) (string, error)) implementation {
 	return onDisk(1, func(disk Disk, args []string) (cty.Value, error) {
-		content, err := disk.read(disk.absolute(args[0]))
+		content, err := disk.read(repo.From(disk.Dir, args[0]))
 		if err != nil {
 			return cty.NilVal, err
 		}
@@ -82,7 +76,7 @@ func ofFile(read func(content []byte) (string, error)) implementation {
 }
 
 func (d Disk) exists(args []string) (cty.Value, error) {
-	name := d.absolute(args[0])
+	name := repo.From(d.Dir, args[0])
 	if _, generated := d.Generated[name]; generated {
 		return cty.True, nil
 	}
@@ -100,7 +94,7 @@ func (d Disk) exists(args []string) (cty.Value, error) {
 func (d Disk) glob(args []string) (cty.Value, error) {
 	// The pattern may begin by climbing out of the folder.
 	base, pattern := doublestar.SplitPattern(path.Clean(args[1]))
-	dir := filepath.Join(d.absolute(args[0]), base)
+	dir := filepath.Join(repo.From(d.Dir, args[0]), base)
 	var found []cty.Value
 	for _, layer := range d.Layers(dir) {
 		names, err := d.match(layer, pattern)
@@ -112,9 +106,9 @@ func (d Disk) glob(args []string) (cty.Value, error) {
 		}
 	}
 	for generated := range d.Generated {
-		name, err := filepath.Rel(dir, generated)
-		if err == nil && filepath.IsLocal(name) && doublestar.MatchUnvalidated(pattern, filepath.ToSlash(name)) {
-			found = append(found, cty.StringVal(path.Join(base, filepath.ToSlash(name))))
+		name := repo.Relative(dir, generated)
+		if repo.Holds(dir, generated) && doublestar.MatchUnvalidated(pattern, name) {
+			found = append(found, cty.StringVal(path.Join(base, name)))
 		}
 	}
 	if len(found) == 0 {

@@ -176,16 +176,14 @@ func bounded(call implementation, limit float64, estimate func(args []cty.Value)
 
 // textOf returns the text of a primitive value, or "" for any other.
 func textOf(v cty.Value) string {
-	if text, _, err := values.Scalar(v, cty.String); err == nil && text.IsKnown() {
-		return text.AsString()
-	}
-	return ""
+	text, _ := values.Text(v)
+	return text
 }
 
 // Length returns the number of elements in a known collection, and 1 for any other value.
 func Length(v cty.Value) float64 {
 	v, _ = v.Unmark()
-	if v.IsKnown() && !v.IsNull() && v.CanIterateElements() {
+	if values.IsCollection(v) {
 		return float64(v.LengthInt())
 	}
 	return 1

@@ -39,7 +39,7 @@ func lookup(_ Disk, args []cty.Value) (cty.Value, error) {
 	if !mapping.IsKnown() {
 		return own.Derive(cty.DynamicVal), nil
 	}
-	if mapping.IsNull() || args[1].IsNull() || !t.IsMapType() && !t.IsObjectType() {
+	if !values.IsMapping(mapping) || args[1].IsNull() {
 		return cty.NilVal, errArguments
 	}
 	found, err := values.Index(args[0], args[1])
@@ -69,7 +69,7 @@ func element(_ Disk, args []cty.Value) (cty.Value, error) {
 		return positionMarks.Join(own).Derive(cty.DynamicVal), nil
 	}
 	i, accuracy := position.AsBigFloat().Int64()
-	if accuracy != big.Exact || list.IsNull() || !isSequence(list.Type()) || list.LengthInt() == 0 {
+	if accuracy != big.Exact || !values.IsSequence(list) || list.LengthInt() == 0 {
 		return cty.NilVal, errArguments
 	}
 	n := int64(list.LengthInt())
@@ -106,7 +106,7 @@ func one(v cty.Value) (cty.Value, error) {
 	switch {
 	case !v.IsKnown():
 		return own.Derive(cty.DynamicVal), nil
-	case v.IsNull() || !isSequence(v.Type()) || v.LengthInt() > 1:
+	case !values.IsSequence(v) || v.LengthInt() > 1:
 		return cty.NilVal, errArguments
 	case v.LengthInt() == 0:
 		return own.Pass(cty.NullVal(cty.DynamicPseudoType)), nil
@@ -163,7 +163,7 @@ func search(answer func(at int) (cty.Value, error), first bool) implementation {
 		if !list.IsKnown() {
 			return seen.Derive(cty.DynamicVal), nil
 		}
-		if list.IsNull() || !isSequence(list.Type()) {
+		if !values.IsSequence(list) {
 			return cty.NilVal, errArguments
 		}
 		wanted, own := values.Split(args[1])

@@ -40,7 +40,7 @@ func InAnyOrder(name string, list cty.Value) bool {
 	list, _ = list.UnmarkDeep()
 	var keys []string
 	for _, member := range list.Elements() {
-		if member.IsKnown() && !member.IsNull() && !isSequence(member.Type()) && member.CanIterateElements() {
+		if values.IsMapping(member) {
 			for key := range member.Elements() {
 				keys = append(keys, key.AsString())
 			}

@@ -53,9 +53,7 @@ func Parse(name string, content []byte) (*config.Block, error) {
 // the components with their defaults.
 func Read(ctx context.Context, disk funcs.Disk, components *config.Module, deployments []config.Source) []*deploy.Root {
 	r := &reader{locals: map[string]*config.Attribute{}, known: map[*config.Attribute]*cty.Value{}}
-	r.Evaluator = expr.New(ctx, disk, func(where hcl.Range, limit values.LimitError) {
-		r.report(where, fmt.Sprintf("evaluation stopped at %s: %s", expr.Position(where), limit), "make it smaller")
-	})
+	r.Evaluator = expr.New(ctx, disk, func(gap model.Gap) { r.gaps = append(r.gaps, gap) })
 	var roots []*deploy.Root
 	for _, block := range r.gather(deployments) {
 		root := &deploy.Root{Dir: disk.Dir, Environment: block.Labels[0], Declared: block, Disk: disk}
@@ -88,7 +86,7 @@ type reader struct {
 }
 
 func (r *reader) report(where hcl.Range, reason, cure string) {
-	r.gaps = append(r.gaps, deploy.Gap(&config.File{Name: where.Filename}, where.Start.Line, reason, cure))
+	r.gaps = append(r.gaps, config.GapAt(where, reason, cure))
 }
 
 // gather notes the locals, and returns the deployment blocks.
@@ -148,12 +146,12 @@ func (r *reader) value(written *config.Attribute) (value cty.Value) {
 	if written == nil {
 		return cty.NullVal(cty.DynamicPseudoType)
 	}
-	if known, started := r.known[written]; known != nil {
+	known, started := r.known[written]
+	if known != nil {
 		return *known
-	} else if started {
-		reason := fmt.Sprintf("%s at %s depends on itself", written.Name, expr.Position(written.Range))
-		r.report(written.Range, reason, "break the cycle")
-		return values.Unknown(reason)
+	}
+	if started {
+		return r.Cycle(written.Name, written.Range)
 	}
 	// cty panics on values that it does not expect, and its text may quote a secret.
 	defer func() {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 // extraArguments returns the values that extra_arguments blocks give through the environment, and those
@@ -44,7 +46,7 @@ func (s setting) giving(object cty.Value) deploy.Values {
 
 // anyValue stands for a value that is not known, and that may set any variable.
 func (s setting) anyValue(value cty.Value) deploy.Values {
-	return s.giving(values.Unknown("the " + s.Name + " at " + at(s.Attribute) + " may set any variable: " + deploy.Why(value)))
+	return s.giving(values.Unknown("the " + s.Name + " at " + expr.Position(s.Range) + " may set any variable: " + deploy.Why(value)))
 }
 
 // environment reads env_vars. It also notes the workspace and the provider's settings in the root.
@@ -105,7 +107,7 @@ func (s setting) valueFiles(root *deploy.Root, optional bool) []deploy.Values {
 		switch name, known := deploy.Text(element); {
 		case !known:
 			given = append(given, s.anyValue(element))
-		case !optional || s.file.mayExist(from(root.Dir, name)):
+		case !optional || s.file.mayExist(repo.From(root.Dir, name)):
 			given = append(given, s.valueFile(root, name))
 		}
 	}
@@ -113,7 +115,7 @@ func (s setting) valueFiles(root *deploy.Root, optional bool) []deploy.Values {
 }
 
 func (s setting) valueFile(root *deploy.Root, name string) deploy.Values {
-	path := from(root.Disk.Dir, name)
+	path := repo.From(root.Disk.Dir, name)
 	text, generated := root.Disk.Generated[path]
 	switch {
 	case !generated:

@@ -7,14 +7,12 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
-	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
@@ -44,10 +42,7 @@ type session struct {
 
 func (r *Reader) newSession(dir string) *session {
 	s := &session{Reader: r, dir: dir, read: map[string]*file{}, opened: map[string][]byte{}, needs: map[string]bool{}}
-	s.Evaluator = expr.New(r.ctx, s.disk(dir), func(where hcl.Range, limit values.LimitError) {
-		reason := fmt.Sprintf("evaluation stopped at %s: %s", expr.Position(where), limit)
-		s.report(deploy.Gap(&config.File{Name: where.Filename}, where.Start.Line, reason, "make it smaller, or scan its plan"))
-	})
+	s.Evaluator = expr.New(r.ctx, s.disk(dir), s.report)
 	return s
 }
 
@@ -119,22 +114,20 @@ func (s setting) value() cty.Value {
 		value = new(f.eval(s.Expr))
 		f.known[s.Attribute] = value
 	case value == nil:
-		reason := fmt.Sprintf("%s at %s depends on itself", s.Name, at(s.Attribute))
-		s.gap(reason, "break the cycle")
-		return values.Unknown(reason)
+		return f.Cycle(s.Name, s.Range)
 	}
 	return *value
 }
 
 func (s setting) gap(reason, cure string) {
-	s.file.report(deploy.Gap(s.File, s.Range.Start.Line, reason, cure))
+	s.file.report(config.GapAt(s.Range, reason, cure))
 }
 
 // text returns the value of a setting without which something cannot be read, or reports a gap.
 func (s setting) text(what string) (string, bool) {
 	text, known := deploy.Text(s.value())
 	if !known {
-		s.gap(fmt.Sprintf("%s at %s is not known: %s", what, at(s.Attribute), deploy.Why(s.value())), "give it a value that the files show, or scan the plan")
+		s.gap(fmt.Sprintf("%s at %s is not known: %s", what, expr.Position(s.Range), deploy.Why(s.value())), "give it a value that the files show, or scan the plan")
 	}
 	return text, known
 }
@@ -153,8 +146,7 @@ func (f *file) eval(e hclsyntax.Expression) cty.Value {
 }
 
 func (f *file) invalid(block *config.Block, problem string) {
-	line := block.Header.Start.Line
-	f.report(deploy.Gap(block.File, line, fmt.Sprintf("%s:%d was not understood: %s", block.File.Name, line, problem), checkCure))
+	f.report(config.GapAt(block.Header, expr.Position(block.Header)+" was not understood: "+problem, checkCure))
 }
 
 // open parses a file. If that fails, it reports a gap.

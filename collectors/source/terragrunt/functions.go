@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
+
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
@@ -86,17 +88,17 @@ func (f *file) textFunction(name string) func(args []string) (cty.Value, error) 
 	case "get_repo_root":
 		return constant(f.Tree.Dir)
 	case "get_path_from_repo_root":
-		return constant(relative(f.Tree.Dir, dir))
+		return constant(repo.Relative(f.Tree.Dir, dir))
 	case "get_path_to_repo_root":
-		return constant(relative(dir, f.Tree.Dir))
+		return constant(repo.Relative(dir, f.Tree.Dir))
 	case "get_terragrunt_source_cli_flag":
 		return func([]string) (cty.Value, error) { return f.getEnv([]string{"TG_SOURCE", ""}) }
 	case "get_parent_terragrunt_dir":
 		return f.ofInclude(func(parent string) string { return parent })
 	case "path_relative_to_include":
-		return f.ofInclude(func(parent string) string { return relative(parent, dir) })
+		return f.ofInclude(func(parent string) string { return repo.Relative(parent, dir) })
 	case "path_relative_from_include":
-		return f.ofInclude(func(parent string) string { return relative(dir, parent) })
+		return f.ofInclude(func(parent string) string { return repo.Relative(dir, parent) })
 	case "find_in_parent_folders":
 		return f.findInParents
 	case "get_env":
@@ -111,13 +113,6 @@ func (f *file) textFunction(name string) func(args []string) (cty.Value, error) 
 }
 
 func pathValue(path string) cty.Value { return cty.StringVal(filepath.ToSlash(path)) }
-
-func relative(base, target string) string {
-	if path, err := filepath.Rel(base, target); err == nil {
-		return path
-	}
-	return target
-}
 
 // ofInclude adapts a function of the folder of an included file: this one, or the one that its argument names.
 func (f *file) ofInclude(answer func(parent string) string) func([]string) (cty.Value, error) {
@@ -201,7 +196,7 @@ func (f *file) readValues(args []string) (cty.Value, error) {
 	if len(args) != 1 {
 		return cty.NilVal, errCall
 	}
-	path := from(filepath.Dir(f.child.path), args[0])
+	path := repo.From(filepath.Dir(f.child.path), args[0])
 	if !f.mayExist(path) {
 		return cty.NilVal, errCall
 	}
@@ -211,10 +206,8 @@ func (f *file) readValues(args []string) (cty.Value, error) {
 		return values.Unknown(source.Name + " was not read"), nil
 	}
 	encode, _ := funcs.Lookup("jsonencode")
-	return encode.Call(funcs.Disk{}, []cty.Value{f.newFile(path, source.Top).attributes().Value()})
+	return encode.Call(funcs.Disk{}, []cty.Value{named{source.Top, f.newFile(path, source.Top)}.attributes().Value()})
 }
-
-func (f *file) attributes() lazy { return named{f.top, f}.attributes() }
 
 // readCall is read_terragrunt_config.
 func (f *file) readCall(call *hclsyntax.FunctionCallExpr, args []cty.Value) (cty.Value, error) {
@@ -225,7 +218,7 @@ func (f *file) readCall(call *hclsyntax.FunctionCallExpr, args []cty.Value) (cty
 	if !known {
 		return values.Unknown(deploy.Why(args[0])), nil
 	}
-	path := from(filepath.Dir(f.child.path), name)
+	path := repo.From(filepath.Dir(f.child.path), name)
 	if info, err := f.stat(path); err == nil && info.IsDir() {
 		path = f.configIn(path)
 	}
@@ -248,7 +241,7 @@ func (f *file) readConfig(path string) expr.Referent {
 	}
 	if other != nil || f.depth >= maxDepth {
 		reason := fmt.Sprintf("%s reads itself, or files read each other deeper than the limit of %d", f.Tree.Name(path), maxDepth)
-		f.report(deploy.Gap(f.top.File, 1, reason, "break the chain of read_terragrunt_config"))
+		f.report(config.GapAt(hcl.Range{Filename: f.top.File.Name, Start: hcl.InitialPos}, reason, "break the chain of read_terragrunt_config"))
 		return expr.Fixed(values.Unknown(reason))
 	}
 	f.depth++
@@ -257,7 +250,7 @@ func (f *file) readConfig(path string) expr.Referent {
 	f.read[path] = other
 	switch name := filepath.Base(path); {
 	case name == valuesFile && other.unread == "":
-		other.whole = new(other.attributes().Value())
+		other.whole = new(named{other.top, other}.attributes().Value())
 	case name == stackFile:
 		other.whole = new(values.Unknown("read_terragrunt_config is not followed into a stack file"))
 	default:

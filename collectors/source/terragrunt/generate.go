@@ -13,7 +13,9 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 // generator is a generate block, or a member of the attribute of that name, which is made to look like one.
@@ -80,8 +82,8 @@ func (g generator) write(root *deploy.Root, work workdir, index int) {
 	if !known {
 		return
 	}
-	path := from(root.Disk.Dir, name)
-	name = relative(root.Disk.Dir, path)
+	path := repo.From(root.Disk.Dir, name)
+	name = repo.Relative(root.Disk.Dir, path)
 	existing, err := root.Disk.Tree.Read(root.Disk.Real(path))
 	// A copy in the cache is from an earlier run, which a fresh checkout has not had.
 	exists := err == nil && (root.Cache == "" || !Generated(existing))
@@ -108,14 +110,14 @@ func (g generator) write(root *deploy.Root, work workdir, index int) {
 		return
 	}
 	if filepath.Base(name) != name {
-		contents.gap(fmt.Sprintf("the Terraform that %s generates in another folder was not read", at(contents.Attribute)), "scan the plan")
+		contents.gap(fmt.Sprintf("the Terraform that %s generates in another folder was not read", expr.Position(contents.Range)), "scan the plan")
 		return
 	}
 	source := config.Source{Name: root.Disk.Tree.Name(filepath.Join(root.Dir, name))}
 	if certain {
 		source.Top, source.Err = contents.parseGenerated(name, index)
 	} else {
-		source.Err = fmt.Errorf("it is not known whether %s generates it: %s", at(disable.Attribute), deploy.Why(disable.value()))
+		source.Err = fmt.Errorf("it is not known whether %s generates it: %s", expr.Position(disable.Range), deploy.Why(disable.value()))
 	}
 	if source.Err != nil {
 		source.Err = &config.GeneratedError{Maker: contents.Attribute, Err: source.Err}

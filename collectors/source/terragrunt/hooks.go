@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
@@ -44,7 +45,7 @@ func (u *unit) checkHooks(root *deploy.Root) {
 				continue
 			}
 			if u.mayRewrite(root, hook) {
-				execute.gap(fmt.Sprintf("the hook at %s may change Terraform or its values, and was not run", at(execute.Attribute)), "scan the plan")
+				execute.gap(fmt.Sprintf("the hook at %s may change Terraform or its values, and was not run", expr.Position(execute.Range)), "scan the plan")
 			}
 		}
 	}
@@ -71,7 +72,7 @@ func (u *unit) mayRewrite(root *deploy.Root, hook named) bool {
 	dir, _ := deploy.Text(hook.setting("working_dir").value())
 	for _, command := range operators().Split(strings.NewReplacer(`"`, "", "'", "").Replace(line), -1) {
 		for _, script := range u.scriptsOf(strings.Fields(command)) {
-			path := root.Disk.Real(from(from(root.Disk.Dir, dir), script))
+			path := root.Disk.Real(repo.From(repo.From(root.Disk.Dir, dir), script))
 			text, err := u.Tree.Read(path)
 			u.opened[path] = nil
 			if err != nil || reachesFiles().Match(text) {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 // The strategies by which an included file is merged.
@@ -30,7 +32,7 @@ func (f *file) readIncludes() {
 		included := include{name: label(block), strategy: shallow, file: f.unreadFile(f.path, "an include of "+f.top.File.Name+" was not read")}
 		path, known := f.need(block, "path")
 		if known {
-			included.file = f.open(from(filepath.Dir(f.path), path))
+			included.file = f.open(repo.From(filepath.Dir(f.path), path))
 		}
 		included.file.child = f
 		if nested := included.file.top.Block("include"); nested != nil {
@@ -168,19 +170,11 @@ func (s setting) object() cty.Value {
 	} else if value := s.value(); !value.IsNull() {
 		object = value
 	}
-	if bare, _ := values.Split(object); bare.IsKnown() && !isMapping(bare) {
-		object = values.Unknown("the value at " + at(s.Attribute) + " is not an object")
+	if bare, _ := values.Split(object); bare.IsKnown() && !values.IsMapping(bare) {
+		object = values.Unknown("the value at " + expr.Position(s.Range) + " is not an object")
 	}
 	f.known[s.Attribute] = &object
 	return object
-}
-
-func isMapping(v cty.Value) bool {
-	return v.IsKnown() && !v.IsNull() && (v.Type().IsObjectType() || v.Type().IsMapType())
-}
-
-func isSequence(v cty.Value) bool {
-	return v.IsKnown() && !v.IsNull() && v.CanIterateElements() && !isMapping(v)
 }
 
 // members returns the members of an object with its marks on each. One that is unknown has only a Rest.
@@ -190,7 +184,7 @@ func members(object cty.Value) map[string]cty.Value {
 		return map[string]cty.Value{values.Rest: own.Derive(cty.DynamicVal)}
 	}
 	all := map[string]cty.Value{}
-	if isMapping(bare) {
+	if values.IsMapping(bare) {
 		for key, member := range bare.Elements() {
 			all[key.AsString()] = own.Pass(member)
 		}
@@ -227,11 +221,11 @@ func mergeMember(under, over cty.Value) cty.Value {
 	lower, lowerMarks := values.Split(under)
 	upper, upperMarks := values.Split(over)
 	switch {
-	case isMapping(upper) && (isMapping(lower) || !lower.IsKnown()):
+	case values.IsMapping(upper) && (values.IsMapping(lower) || !lower.IsKnown()):
 		return merge(under, over, true)
-	case isSequence(upper) && !lower.IsKnown():
+	case values.IsSequence(upper) && !lower.IsKnown():
 		return lowerMarks.Derive(cty.DynamicVal)
-	case isSequence(upper) && isSequence(lower):
+	case values.IsSequence(upper) && values.IsSequence(lower):
 		joined := cty.TupleVal(slices.Concat(lower.AsValueSlice(), upper.AsValueSlice()))
 		if values.Unordered(under) || values.Unordered(over) {
 			joined = values.InAnyOrder(joined)

@@ -15,6 +15,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
+	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
 // lazy is an object whose members are evaluated when they are referred to.
@@ -256,7 +257,7 @@ func (d dependency) outputs() cty.Value {
 	if !known {
 		return values.Unknown("the config_path of " + name + " is not known: " + deploy.Why(written))
 	}
-	dir := from(filepath.Dir(d.owner.child.path), path)
+	dir := repo.From(filepath.Dir(d.owner.child.path), path)
 	if IsFile(filepath.Base(dir)) {
 		dir = filepath.Dir(dir)
 	}

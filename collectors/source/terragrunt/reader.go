@@ -7,7 +7,6 @@ package terragrunt
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -236,16 +235,4 @@ func (r *Reader) configIn(dir string) string {
 		return path + ".json"
 	}
 	return path
-}
-
-// from returns the absolute form of a path that is relative to dir, or absolute already.
-func from(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(dir, path)
-}
-
-func at(written *config.Attribute) string {
-	return fmt.Sprintf("%s:%d", written.File.Name, written.Range.Start.Line)
 }

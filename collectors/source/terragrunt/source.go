@@ -43,7 +43,7 @@ func parseAddress(dir, source string) address {
 	a.base, a.folder, _ = strings.Cut(source[start:], "//")
 	a.base = source[:start] + a.base
 	if !remote.MatchString(a.base) {
-		a.base, a.local = from(dir, a.base), true
+		a.base, a.local = repo.From(dir, a.base), true
 	} else if parts := scpLike.FindStringSubmatch(a.base); parts != nil {
 		a.base = "git::ssh://" + parts[1] + "/" + parts[2]
 	} else if parts := hosted.FindStringSubmatch(a.base); parts != nil {
@@ -154,7 +154,7 @@ func (u *unit) gapOfModule(source setting) model.Gap {
 
 func (u *unit) cache() string {
 	if dir, known := deploy.Text(u.config().last("", "", "download_dir").value()); known {
-		return from(u.dir, dir)
+		return repo.From(u.dir, dir)
 	}
 	return filepath.Join(u.dir, CacheDir)
 }

@@ -98,8 +98,8 @@ func (s *stack) place(block named, wanted string, depth int) (string, bool) {
 		return "", false
 	}
 	fail := func(problem, cure string) (string, bool) {
-		line := block.Header.Start.Line
-		s.report(deploy.Gap(block.File, line, fmt.Sprintf("the %s %q at %s:%d was not read: %s", block.Type, label(block.Block), block.File.Name, line, problem), cure))
+		reason := fmt.Sprintf("the %s %q at %s was not read: %s", block.Type, label(block.Block), expr.Position(block.Header), problem)
+		s.report(config.GapAt(block.Header, reason, cure))
 		return "", false
 	}
 	for _, inner := range block.Blocks {
@@ -118,7 +118,8 @@ func (s *stack) place(block named, wanted string, depth int) (string, bool) {
 	if taken := s.Reader.units[dir]; taken != nil && taken.from != nil || dir == s.dir {
 		return fail("its path is taken", "give it a path of its own")
 	}
-	if source, known := deploy.Text(block.setting("source").value()); known {
+	source, known := deploy.Text(block.setting("source").value())
+	if known {
 		base := s.dir
 		if deploy.Is(block.setting("update_source_with_cas").value(), true) {
 			base = filepath.Dir(s.disk("").Real(s.file.path))
@@ -134,7 +135,7 @@ func (s *stack) place(block named, wanted string, depth int) (string, bool) {
 	}
 	var fetched deploy.Root
 	gap, err := model.Gap{Cure: "run `terragrunt stack generate`"}, errNotDownloaded
-	if source, known := deploy.Text(block.setting("source").value()); known {
+	if known {
 		err = s.Fetched(&fetched, fetch.Module{Source: source}, &gap)
 	}
 	switch {

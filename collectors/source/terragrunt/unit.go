@@ -13,6 +13,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/values"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -78,7 +79,7 @@ func (u *unit) fill(root *deploy.Root) {
 	for _, part := range f.merged() {
 		for _, attribute := range part.top.Attributes {
 			if !slices.Contains(knownAttributes, attribute.Name) {
-				setting{attribute, part}.gap(fmt.Sprintf("%s was not understood: %q is not an attribute that is known", at(attribute), attribute.Name), checkCure)
+				setting{attribute, part}.gap(fmt.Sprintf("%s was not understood: %q is not an attribute that is known", expr.Position(attribute.Range), attribute.Name), checkCure)
 			}
 		}
 	}
@@ -179,7 +180,7 @@ func (u *unit) unlessExcluded(root *deploy.Root) *deploy.Root {
 			return root
 		}
 	}
-	return u.leftOut("Terragrunt does not apply it: " + at(why.Attribute))
+	return u.leftOut("Terragrunt does not apply it: " + expr.Position(why.Range))
 }
 
 func (s *session) leftOut(why string) *deploy.Root {
@@ -200,7 +201,7 @@ func elements(list cty.Value) []cty.Value {
 	switch {
 	case bare.IsNull():
 		return nil
-	case !isSequence(bare) || values.Unordered(list):
+	case !values.IsSequence(bare) || values.Unordered(list):
 		return []cty.Value{values.Unknown(deploy.Why(list))}
 	}
 	all := bare.AsValueSlice()

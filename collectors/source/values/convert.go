@@ -23,7 +23,7 @@ func (m Memory) Conform(v cty.Value, want cty.Type, defaults *typeexpr.Defaults)
 }
 
 func (m Memory) conformBare(v cty.Value, want cty.Type, defaults *typeexpr.Defaults) (cty.Value, error) {
-	if want.IsObjectType() && isMapping(v) {
+	if want.IsObjectType() && IsMapping(v) {
 		return m.conformObject(v, want, defaults)
 	}
 	known := cmp.Or(m.of(v), &remembered{})
@@ -42,8 +42,26 @@ func (m Memory) conformBare(v cty.Value, want cty.Type, defaults *typeexpr.Defau
 	return v, err
 }
 
-func isMapping(v cty.Value) bool {
+// IsMapping reports whether a value is a known object or map that is not null.
+func IsMapping(v cty.Value) bool {
 	return v.IsKnown() && !v.IsNull() && (v.Type().IsObjectType() || v.Type().IsMapType())
+}
+
+// IsSequence reports whether a value is a known list, tuple or set that is not null.
+func IsSequence(v cty.Value) bool {
+	return v.IsKnown() && !v.IsNull() && (v.Type().IsListType() || v.Type().IsTupleType() || v.Type().IsSetType())
+}
+
+// IsCollection reports whether a value is either of those.
+func IsCollection(v cty.Value) bool { return IsMapping(v) || IsSequence(v) }
+
+// Text returns a known string, number or boolean as text, whatever its marks.
+func Text(v cty.Value) (string, bool) {
+	text, _, err := Scalar(v, cty.String)
+	if err != nil || !text.IsKnown() {
+		return "", false
+	}
+	return text.AsString(), true
 }
 
 // conformObject converts each attribute by itself, so that one which is only partly modelled spoils no other.
@@ -108,9 +126,9 @@ func convertBare(v cty.Value, want cty.Type) (cty.Value, error) {
 		return cty.NilVal, ErrNumber
 	case want == cty.Number && HasPlaceholder(v):
 		return Generated.Derive(cty.UnknownVal(cty.Number).RefineNotNull()), nil
-	case want.IsObjectType() && isMapping(v):
+	case want.IsObjectType() && IsMapping(v):
 		return Memory(nil).conformObject(v, want, nil)
-	case want.IsMapType() && isMapping(v), (want.IsListType() || want.IsSetType()) && (v.Type().IsTupleType() || v.Type().IsListType()),
+	case want.IsMapType() && IsMapping(v), (want.IsListType() || want.IsSetType()) && (v.Type().IsTupleType() || v.Type().IsListType()),
 		want.IsSetType() && v.Type().IsSetType():
 		return collect(v, want)
 	}

@@ -26,7 +26,7 @@ func Export(v cty.Value, root string) cty.Value {
 			}
 		}
 		v = cty.StringVal(strings.Join(pieces, ""))
-	case !v.IsKnown() || v.IsNull() || !v.CanIterateElements():
+	case !IsCollection(v):
 	case t.IsObjectType() || t.IsMapType():
 		members := v.AsValueMap()
 		for name, member := range members {

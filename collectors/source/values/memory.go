@@ -42,7 +42,7 @@ type conformed struct {
 
 // of returns what is remembered of an unmarked value, or nil if it is not a large collection.
 func (m Memory) of(v cty.Value) *remembered {
-	if m == nil || !v.IsKnown() || v.IsNull() || !v.CanIterateElements() || v.LengthInt() < large {
+	if m == nil || !IsCollection(v) || v.LengthInt() < large {
 		return nil
 	}
 	// cty offers no way to tell that two values are one, short of comparing all their members.

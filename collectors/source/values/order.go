@@ -14,12 +14,12 @@ type unordered struct{}
 func Unordered(v cty.Value) bool {
 	v, own := Split(v)
 	switch {
-	case !v.IsKnown() || v.IsNull() || !v.CanIterateElements() || v.LengthInt() < 2:
+	case !IsCollection(v) || v.LengthInt() < 2:
 		return false
 	case v.Type().IsSetType():
 		var seen Survey
 		return seen.Add(v) != nil || seen.Unknown || seen.Placeholder
-	case isMapping(v):
+	case IsMapping(v):
 		for key := range v.Elements() {
 			if HasPlaceholder(key) {
 				return true

@@ -5,9 +5,11 @@ package schema
 import (
 	_ "embed"
 	"net/url"
-	"sort"
+	"slices"
 	"strings"
 	"sync"
+
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 )
 
 // table has one sorted line for each type; tools/facts writes it, and gives its notation.
@@ -62,16 +64,14 @@ func indexed[T any](table string, read func(string) *T) func(resourceType string
 	lines := sync.OnceValue(func() []string { return strings.Split(strings.TrimSpace(table), "\n") })
 	var parsed sync.Map
 	return func(resourceType string) *T {
-		if known, ok := parsed.Load(resourceType); ok {
-			return known.(*T)
-		}
-		var found *T
-		all, prefix := lines(), resourceType+" "
-		if i := sort.SearchStrings(all, prefix); i < len(all) && strings.HasPrefix(all[i], prefix) {
-			found = read(all[i][len(prefix):])
-		}
-		parsed.Store(resourceType, found)
-		return found
+		return memo.Once(&parsed, resourceType, func() *T {
+			all, prefix := lines(), resourceType+" "
+			i, _ := slices.BinarySearch(all, prefix)
+			if i == len(all) || !strings.HasPrefix(all[i], prefix) {
+				return nil
+			}
+			return read(all[i][len(prefix):])
+		})
 	}
 }
 
