@@ -88,8 +88,8 @@ func (m masker) holdsSecrets(key string) bool {
 		// These say which service account a token is made for, or where a password is kept.
 		return false
 	case "metadata":
-		// In Knative and Kubernetes objects it holds the name, labels and annotations.
-		return !m.of("run.googleapis.com/", "google_cloud_run_", "k8s.io/")
+		// In Knative and Kubernetes objects it holds the name, labels and annotations. For flow logs it is a choice.
+		return !m.of("run.googleapis.com/", "google_cloud_run_", "k8s.io/", "/Subnetwork", "_subnetwork", "/VpcFlowLogsConfig", "_flow_logs_config")
 	case "labels":
 		return m.of("/NotificationChannel", "_notification_channel")
 	case "properties", "scriptvariables":

@@ -26,7 +26,7 @@ resource "google_compute_subnetwork" "s" {
   /* 𝄞 */ private_ip_google_access = true
 
   log_config {
-    flow_sampling = 0.5
+    flow_sampling = 1
   }
 }`
 )
@@ -119,7 +119,7 @@ func TestEachEditStandsAlone(t *testing.T) {
 	want := map[string][]model.Replacement{
 		"network.private_google_access": {{Place: model.Place{File: "main.tf", Line: 3, Column: 38, EndLine: 3, EndColumn: 43}, Text: "true"}},
 		"network.flow_logs": {{
-			Place: model.Place{File: "main.tf", Line: 4, Column: 1, EndLine: 4, EndColumn: 1}, Text: "\n  log_config {\n    flow_sampling = 0.5\n  }\n",
+			Place: model.Place{File: "main.tf", Line: 4, Column: 1, EndLine: 4, EndColumn: 1}, Text: "\n  log_config {\n    flow_sampling = 1\n  }\n",
 		}},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

@@ -32,3 +32,17 @@ unlogged contains {"path": "data.logConfig.sampleRate", "message": "its sample r
 	input.data.logConfig.sampleRate == 0
 	input.data.logConfig.enable
 }
+
+_forwarding_rule := "compute.googleapis.com/ForwardingRule"
+
+# METADATA
+# description: Whether the proxy being judged has forwarding rules, and only internal ones.
+internal_proxy if {
+	# Where a project has no internal forwarding rule, it does not matter which one leads here.
+	count([1 | some other in estate.shown(estate.list(_forwarding_rule, input.scope)); not external(other)]) > 0
+	rules := estate.shown(estate.referring(_forwarding_rule, "data.target", input.name))
+	count(rules) > 0
+	every rule in rules {
+		not external(rule)
+	}
+}

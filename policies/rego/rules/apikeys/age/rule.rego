@@ -11,7 +11,7 @@
 #   controls: {owasp_2025: [A07], owasp_2021: [A07], cis: ["1.16"]}
 #   peers: [apikeys_key_rotated_in_90_days]
 #   params:
-#     max_days: {default: 90, description: The greatest age that passes.}
+#     max_days: {stricter: less, default: 90, description: The greatest age that passes.}
 package rules.apikeys.age
 
 import data.lib.age

@@ -8,6 +8,7 @@
 #   severity: low
 #   fix: Remove the google_apikeys_key, and have its users authenticate as a service account.
 #   types: [apikeys.googleapis.com/Key]
+#   baselines: [cis]
 #   controls: {owasp_2025: [A07], owasp_2021: [A07], cis: ["1.13"]}
 #   peers: [apikeys_key_exists]
 package rules.apikeys.exists

@@ -8,7 +8,7 @@
 #   types: [appengine.googleapis.com/Application]
 #   controls: {owasp_2025: [A07], owasp_2021: [A07]}
 #   params:
-#     public_projects: {default: [], description: The ids of the projects whose application is meant to be public.}
+#     public_projects: {stricter: less, default: [], description: The ids of the projects whose application is meant to be public.}
 package rules.appengine.iap
 
 applies if {

@@ -10,7 +10,7 @@
 #   types: [compute.googleapis.com/SecurityPolicy]
 #   controls: {owasp_2025: [A05], owasp_2021: [A03]}
 #   params:
-#     min_kb: {default: 64, description: "The least of a body, in kB, that must be inspected."}
+#     min_kb: {stricter: more, default: 64, description: "The least of a body, in kB, that must be inspected."}
 package rules.armor.body_inspection
 
 import data.lib.waf

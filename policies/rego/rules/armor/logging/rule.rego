@@ -8,8 +8,8 @@
 #   severity: medium
 #   fix: Add log_config with enable = true and a sample_rate above 0.
 #   types: [compute.googleapis.com/BackendService]
-#   baselines: [owasp]
-#   controls: {owasp_2025: [A09], owasp_2021: [A09]}
+#   baselines: [owasp, cis]
+#   controls: {owasp_2025: [A09], owasp_2021: [A09], cis: ["2.17"]}
 package rules.armor.logging
 
 import data.lib.backend

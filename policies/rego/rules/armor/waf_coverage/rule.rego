@@ -17,6 +17,7 @@
 #   exhibit: {keep: listed, picture: waf}
 #   params:
 #     required:
+#       stricter: more
 #       description: The attack categories that must be blocked.
 #       default: [sqli, xss, lfi, rfi, rce, methodenforcement, scannerdetection, protocolattack, php, sessionfixation]
 #       choices:

@@ -10,7 +10,7 @@
 #   fix: Set time_partitioning.expiration_ms or expiration_time on the table, or a default expiration on its dataset.
 #   types: [bigquery.googleapis.com/Table]
 #   params:
-#     min_days: {type: number, description: The shortest time that data must be kept. 0 sets no minimum.}
+#     min_days: {stricter: more, type: number, description: The shortest time that data must be kept. 0 sets no minimum.}
 #     max_days: {type: number, description: The longest time that data may be kept. 0 sets no maximum.}
 package rules.bigquery.retention
 

@@ -9,7 +9,7 @@
 #   peers: [compute_snapshot_not_outdated]
 #   only: inventory
 #   params:
-#     max_days: {default: 90, description: The greatest age that passes.}
+#     max_days: {stricter: less, default: 90, description: The greatest age that passes.}
 package rules.compute.old_snapshot
 
 import data.lib.age

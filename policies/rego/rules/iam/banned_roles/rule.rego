@@ -15,7 +15,7 @@
 #   subject: grant
 #   controls: {owasp_2025: [A01], owasp_2021: [A01]}
 #   params:
-#     roles: {type: list, description: The roles that may not be granted. A * stands for any text.}
+#     roles: {stricter: more, type: list, description: The roles that may not be granted. A * stands for any text.}
 package rules.iam.banned_roles
 
 import data.lib.grant

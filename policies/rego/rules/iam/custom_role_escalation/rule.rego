@@ -12,7 +12,7 @@
 #   baselines: [owasp]
 #   controls: {owasp_2025: [A01], owasp_2021: [A01]}
 #   params:
-#     permissions: {default: [], description: Further permissions that no custom role may hold.}
+#     permissions: {stricter: more, default: [], description: Further permissions that no custom role may hold.}
 package rules.iam.custom_role_escalation
 
 applies if {

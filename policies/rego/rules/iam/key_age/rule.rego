@@ -13,7 +13,7 @@
 #   controls: {owasp_2025: [A07], owasp_2021: [A07], cis: ["1.8"]}
 #   peers: [iam_sa_user_managed_key_rotate_90_days]
 #   params:
-#     max_days: {default: 90, description: The greatest age that passes.}
+#     max_days: {stricter: less, default: 90, description: The greatest age that passes.}
 package rules.iam.key_age
 
 import data.lib.age

@@ -13,7 +13,7 @@
 #   controls: {owasp_2025: [A07], owasp_2021: [A07]}
 #   peers: [iam_sa_user_managed_key_unused]
 #   params:
-#     max_days: {default: 90, description: The number of days without an authentication that fails.}
+#     max_days: {stricter: less, default: 90, description: The number of days without an authentication that fails.}
 package rules.iam.unused_key
 
 import data.lib.age

@@ -12,7 +12,7 @@
 #   types: [cloudkms.googleapis.com/CryptoKey]
 #   peers: [CKV_GCP_82]
 #   params:
-#     min_days: {default: 7, description: The shortest wait before a version is destroyed that passes.}
+#     min_days: {stricter: more, default: 7, description: The shortest wait before a version is destroyed that passes.}
 package rules.keys.destroy_protection
 
 import data.lib.text

@@ -12,6 +12,7 @@
 #   controls: {owasp_2025: [A04], owasp_2021: [A02], gdpr: ["32"]}
 #   params:
 #     minimum:
+#       stricter: more
 #       default: HSM
 #       choices: [SOFTWARE, HSM, HSM_SINGLE_TENANT, EXTERNAL, EXTERNAL_VPC]
 #       description: The lowest level that passes. The two HSM levels rank alike, as do the two EXTERNAL ones.

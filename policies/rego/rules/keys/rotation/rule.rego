@@ -14,7 +14,7 @@
 #   controls: {owasp_2025: [A04], owasp_2021: [A02], cis: ["1.11"]}
 #   peers: [CKV_GCP_43, GCP-0065, kms_key_rotation_enabled, kms_key_rotation_max_90_days]
 #   params:
-#     max_days: {default: 90, description: The longest rotation period that passes.}
+#     max_days: {stricter: less, default: 90, description: The longest rotation period that passes.}
 package rules.keys.rotation
 
 import data.lib.age

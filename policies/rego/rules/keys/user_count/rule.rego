@@ -14,7 +14,7 @@
 #   fields: rings
 #   controls: {owasp_2025: [A01], owasp_2021: [A01]}
 #   params:
-#     max_users: {default: 3, description: The most principals that pass.}
+#     max_users: {stricter: less, default: 3, description: The most principals that pass.}
 package rules.keys.user_count
 
 import data.lib.duties

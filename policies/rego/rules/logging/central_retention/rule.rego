@@ -12,7 +12,7 @@
 #   baselines: [owasp]
 #   controls: {owasp_2025: [A09], owasp_2021: [A09]}
 #   params:
-#     min_days: {default: 365, description: The fewest days for which a central log bucket may keep entries.}
+#     min_days: {stricter: more, default: 365, description: The fewest days for which a central log bucket may keep entries.}
 package rules.logging.central_retention
 
 # Google fixes the retention of _Required, which holds only its own container's entries.

@@ -15,7 +15,7 @@
 #   controls: {owasp_2025: [A03], owasp_2021: [A08]}
 #   peers: [CKV_TF_1, CKV_TF_2]
 #   params:
-#     exact: {description: Whether only one release of a registry's module and only a whole commit id will do, default: false}
+#     exact: {stricter: more, description: Whether only one release of a registry's module and only a whole commit id will do, default: false}
 #     sources: {description: "How the allowed sources start, such as terraform-google-modules/. With none, all are allowed", default: []}
 package rules.modules.pinned
 

@@ -14,7 +14,7 @@
 #   baselines: [owasp]
 #   controls: {owasp_2025: [A01], owasp_2021: [A01]}
 #   params:
-#     trusted_projects: {default: [], description: "The ids, or patterns of ids, of outside projects that may be peered with."}
+#     trusted_projects: {stricter: less, default: [], description: "The ids, or patterns of ids, of outside projects that may be peered with."}
 package rules.network.external_peering
 
 applies if input.data.peerings

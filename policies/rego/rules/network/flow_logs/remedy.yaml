@@ -1,4 +1,4 @@
 - set:
-    data.logConfig.flowSampling: 0.5
+    data.logConfig.flowSampling: 1
   risks:
     cost: flow logs are billed by volume

@@ -19,40 +19,4 @@ import data.lib.subnet
 
 applies if subnet.for_workloads
 
-deny contains {"path": "data.logConfig", "message": "flow logs are off or sample nothing"} if not _logged
-
-_logged if {
-	input.data.logConfig.enable
-	_samples(input.data.logConfig)
-}
-
-# The API's older field, which logConfig overrides.
-_logged if {
-	not input.data.logConfig
-	input.data.enableFlowLogs
-}
-
-_logged if {
-	some level in estate.shown(estate.lineage(input.scope))
-	some config in estate.shown(estate.list("networkmanagement.googleapis.com/VpcFlowLogsConfig", level))
-	_includes(config.data, level)
-	object.get(config.data, "state", "ENABLED") == "ENABLED"
-	_samples(config.data)
-}
-
-_includes(_, level) if startswith(level, "organizations/")
-
-_includes(config, _) if {
-	network := estate.canonical(config.network)
-	network == estate.canonical(input.data.network)
-}
-
-_includes(config, _) if {
-	name := estate.canonical(config.subnet)
-	name == estate.canonical(input.name)
-}
-
-_samples(config) if {
-	object.get(config, "flowSampling", 1) != 0
-	object.get(config, "filterExpr", "true") != "false"
-}
+deny contains {"path": "data.logConfig", "message": "flow logs are off or sample nothing"} if not subnet.logs_flows

@@ -10,7 +10,7 @@
 #   types: [compute.googleapis.com/BackendService]
 #   controls: {owasp_2025: [A07], owasp_2021: [A07]}
 #   params:
-#     public: {default: [], description: Names of backend services that are meant for everyone; * matches any text.}
+#     public: {stricter: less, default: [], description: Names of backend services that are meant for everyone; * matches any text.}
 package rules.network.iap
 
 import data.lib.backend

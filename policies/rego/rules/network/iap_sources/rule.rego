@@ -8,9 +8,10 @@
 #   severity: low
 #   fix: Keep only 35.235.240.0/20, 130.211.0.0/22 and 35.191.0.0/16 in source_ranges.
 #   types: [compute.googleapis.com/Firewall]
+#   baselines: [cis]
 #   controls: {owasp_2025: [A01], owasp_2021: [A01], cis: ["3.12"]}
 #   params:
-#     target_tags: {default: [], description: Network tags of machines that must be reached through IAP only.}
+#     target_tags: {stricter: more, default: [], description: Network tags of machines that must be reached through IAP only.}
 package rules.network.iap_sources
 
 import data.lib.text

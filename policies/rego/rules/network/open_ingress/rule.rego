@@ -13,7 +13,7 @@
 #   controls: {owasp_2025: [A02], owasp_2021: [A05]}
 #   peers: [CKV_GCP_106, GCP-0027]
 #   params:
-#     allowed: {default: ["tcp:443", "udp:443"], description: "Ports that may be open, such as tcp:8000-8100."}
+#     allowed: {stricter: less, default: ["tcp:443", "udp:443"], description: "Ports that may be open, such as tcp:8000-8100."}
 package rules.network.open_ingress
 
 import data.lib.exposure

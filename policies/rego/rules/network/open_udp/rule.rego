@@ -14,7 +14,7 @@
 #   baselines: [owasp]
 #   controls: {owasp_2025: [A02], owasp_2021: [A05]}
 #   params:
-#     allowed: {default: [], description: "UDP ports that may be open, such as udp:10000-20000."}
+#     allowed: {stricter: less, default: [], description: "UDP ports that may be open, such as udp:10000-20000."}
 package rules.network.open_udp
 
 import data.lib.exposure

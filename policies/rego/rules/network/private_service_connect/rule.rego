@@ -8,6 +8,7 @@
 #   severity: low
 #   fix: Add a google_compute_global_forwarding_rule on the network with target = "all-apis" or "vpc-sc".
 #   types: [compute.googleapis.com/Network]
+#   baselines: [cis]
 #   controls: {cis: ["3.9"]}
 package rules.network.private_service_connect
 

@@ -12,7 +12,7 @@
 #   controls: {owasp_2025: [A02], owasp_2021: [A05]}
 #   peers: [GCP-0074]
 #   params:
-#     max_ports: {default: 30, description: The most ports of one protocol that a rule may allow.}
+#     max_ports: {stricter: less, default: 30, description: The most ports of one protocol that a rule may allow.}
 package rules.network.wide_port_range
 
 deny contains {"path": "data.allowed", "message": _message("it", width)} if {

@@ -12,7 +12,7 @@
 #   peers: [gemini_api_disabled]
 #   params:
 #     allowed: {default: [], description: "If not empty, the only APIs that may be enabled, such as storage.googleapis.com."}
-#     denied: {default: [], description: "APIs that must not be enabled, such as generativelanguage.googleapis.com."}
+#     denied: {stricter: more, default: [], description: "APIs that must not be enabled, such as generativelanguage.googleapis.com."}
 package rules.org.allowed_services
 
 import data.lib.text

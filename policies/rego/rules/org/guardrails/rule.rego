@@ -15,6 +15,7 @@
 #   controls: {owasp_2025: [A02], owasp_2021: [A05], cis: ["1.1.4"]}
 #   params:
 #     constraints:
+#       stricter: more
 #       description: The constraints that must be enforced. A list constraint must allow only some values, or none.
 #       default:
 #         - compute.skipDefaultNetworkCreation

@@ -21,6 +21,7 @@
 #   controls: {owasp_2025: [A01], owasp_2021: [A01]}
 #   params:
 #     sensitive:
+#       stricter: more
 #       description: The labels that make a store or key sensitive, on it, its dataset or instance, or its project. Each is KEY=VALUE, or KEY for any value.
 #       default:
 #         - data-classification=confidential

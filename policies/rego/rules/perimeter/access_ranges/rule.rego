@@ -12,8 +12,8 @@
 #   baselines: [sovereign]
 #   controls: {owasp_2025: [A01], owasp_2021: [A01], gdpr: ["32"]}
 #   params:
-#     ipv4_prefix: {default: 16, description: The shortest IPv4 prefix that passes.}
-#     ipv6_prefix: {default: 32, description: The shortest IPv6 prefix that passes.}
+#     ipv4_prefix: {stricter: more, default: 16, description: The shortest IPv4 prefix that passes.}
+#     ipv6_prefix: {stricter: more, default: 32, description: The shortest IPv6 prefix that passes.}
 package rules.perimeter.access_ranges
 
 deny contains {

@@ -13,6 +13,7 @@
 #   peers: [cloudstorage_uses_vpc_service_controls]
 #   params:
 #     required:
+#       stricter: more
 #       description: The services that each enforced perimeter must restrict.
 #       default:
 #         - bigquery.googleapis.com

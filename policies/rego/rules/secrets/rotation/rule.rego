@@ -11,7 +11,7 @@
 #   controls: {owasp_2025: [A07], owasp_2021: [A07]}
 #   peers: [secretmanager_secret_rotation_enabled]
 #   params:
-#     max_days: {default: 90, description: The longest rotation period that passes.}
+#     max_days: {stricter: less, default: 90, description: The longest rotation period that passes.}
 package rules.secrets.rotation
 
 import data.lib.text

@@ -13,7 +13,7 @@
 #   types: [storage.googleapis.com/Bucket]
 #   peers: [cloudstorage_bucket_sufficient_retention_period, cloudstorage_bucket_lifecycle_management_enabled]
 #   params:
-#     min_days: {type: number, description: The shortest time that data must be kept. 0 sets no minimum.}
+#     min_days: {stricter: more, type: number, description: The shortest time that data must be kept. 0 sets no minimum.}
 #     max_days: {type: number, description: The longest time that data may be kept. 0 sets no maximum.}
 package rules.storage.retention
 

@@ -2,7 +2,7 @@
 # title: External TLS proxies have an SSL policy
 # description: >-
 #   A proxy with no SSL policy takes Google's default, which accepts TLS 1.0 and weak cipher suites. Proxies
-#   that only internal forwarding rules use are left out.
+#   that only internal forwarding rules use are left to tls.internal_policy.
 # related_resources: [https://cloud.google.com/load-balancing/docs/use-ssl-policies]
 # custom:
 #   severity: medium
@@ -18,19 +18,7 @@ import data.lib.backend
 
 applies if input.data.sslPolicy
 
-applies if not _internal
-
-_rule := "compute.googleapis.com/ForwardingRule"
-
-_internal if {
-	# Where a project has no internal forwarding rule, it does not matter which one leads here.
-	count([1 | some other in estate.shown(estate.list(_rule, input.scope)); not backend.external(other)]) > 0
-	rules := estate.shown(estate.referring(_rule, "data.target", input.name))
-	count(rules) > 0
-	every rule in rules {
-		not backend.external(rule)
-	}
-}
+applies if not backend.internal_proxy
 
 deny contains {"path": "data.sslPolicy", "message": "it has no SSL policy, so it accepts TLS 1.0"} if {
 	not input.data.sslPolicy

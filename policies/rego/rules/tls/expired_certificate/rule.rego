@@ -13,7 +13,7 @@
 #   baselines: [owasp]
 #   controls: {owasp_2025: [A04], owasp_2021: [A02]}
 #   params:
-#     min_days: {default: 0, description: The days that a certificate must have left.}
+#     min_days: {stricter: more, default: 0, description: The days that a certificate must have left.}
 package rules.tls.expired_certificate
 
 import data.lib.age

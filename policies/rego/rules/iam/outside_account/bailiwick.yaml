@@ -1,0 +1,2 @@
+rules:
+  iam.outside_account: {domains: [example.com]}

@@ -1,0 +1,1 @@
+- decide: whether to pay for logs of every flow, which are billed by volume
