@@ -125,6 +125,7 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 		out.put("}")
 	}
 	err = cmp.Or(err,
+		writeJSONList(out, "passes", listPasses(r.Passes), asItIs),
 		writeJSONList(out, "frameworks", r.Frameworks, asItIs),
 		writeJSONList(out, "history", r.History, asItIs),
 		writeJSONList(out, "groups", r.Groups, asItIs),

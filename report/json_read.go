@@ -70,6 +70,7 @@ type jsonReport struct {
 	jsonHead
 	Results    []model.Result    `json:"results"`
 	Comparison *model.Comparison `json:"comparison"`
+	Passes     []jsonPasses      `json:"passes"`
 	Frameworks []model.Framework `json:"frameworks"`
 	History    []model.Counts    `json:"history"`
 	Groups     []model.GroupSize `json:"groups"`
@@ -146,7 +147,7 @@ func (j *jsonReader) report(f *jsonReport) *model.Report {
 		Resources: f.Summary.Resources, Judged: f.Summary.Judged, Rules: f.Rules, Tallies: f.Tallies, Results: f.Results, Exhibits: f.Exhibits,
 		Unchecked: f.Unchecked, Skipped: f.Skipped, Gaps: f.Gaps, LeftOut: f.LeftOut, Waivers: f.Waivers, Notes: f.Notes,
 		Comparison: f.Comparison, Snapshot: f.Estate, Guardrails: f.Guardrails, Frameworks: f.Frameworks, FirstRelease: f.LeftOut == nil,
-		History: f.History, Groups: f.Groups,
+		Passes: readPasses(f.Passes), History: f.History, Groups: f.Groups,
 	}
 }
 

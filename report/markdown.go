@@ -52,6 +52,10 @@ func markdownHead(s *summary) string {
 	if s.Comparison != nil {
 		head += "**Changes:** " + markdownShort(s.Compared()) + ".\n\n"
 	}
+	frameworks := describeFrameworks(s.Report, summaryItems)
+	if len(frameworks) > 0 {
+		head += markdownList("Controls", frameworks) + "\n"
+	}
 	owners := s.OpenByOwner()
 	if len(owners) > 0 {
 		head += "**Open by owner:** " + markdownShort(strings.Join(owners, ", ")) + ".\n\n"

@@ -42,6 +42,7 @@ var formats = []format{
 	{"markdown", []string{".md"}, writeMarkdown},
 	{"junit", []string{".xml"}, writeJUnit},
 	{"csv", []string{".csv"}, writeCSV},
+	{"controls", nil, writeControls},
 	{"ocsf", []string{".ocsf", ".ndjson", ".jsonl"}, writeOCSF},
 	{None, nil, func(stream, *model.Report, Options) error { return nil }},
 }
@@ -60,6 +61,9 @@ func FormatOf(path string) (string, error) {
 	name := strings.ToLower(path)
 	if strings.HasSuffix(name, ".sarif.json") || strings.HasSuffix(name, ".ocsf.json") {
 		name = strings.TrimSuffix(name, ".json")
+	}
+	if strings.HasSuffix(name, "controls.csv") {
+		return "controls", nil
 	}
 	var known []string
 	for _, f := range formats {

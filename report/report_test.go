@@ -59,7 +59,7 @@ func TestFormatOf(t *testing.T) {
 }
 
 func TestUnknownFormat(t *testing.T) {
-	const want = `"pdf" is not a format; use one of text, json, sarif, html, markdown, junit, csv, ocsf, none`
+	const want = `"pdf" is not a format; use one of text, json, sarif, html, markdown, junit, csv, controls, ocsf, none`
 	if err := report.Write(io.Discard, "pdf", sample(), report.Options{}); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}

@@ -19,6 +19,7 @@ func (t textWriter) summary(s *summary) {
 	}
 	t.section(bold, "Checked", s.Checked())
 	t.section(bold, "Results", describeTally(s.Total))
+	t.list(bold, "Controls", describeFrameworks(s.Report, t.items))
 	if s.ExpiredWaivers > 0 {
 		t.section(red, "Expired", count(s.ExpiredWaivers, "waiver")+", named first under Waivers")
 	}

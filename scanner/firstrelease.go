@@ -8,6 +8,8 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/scanner/config"
+	"github.com/bailiwick-scan/bailiwick/scanner/controls"
 )
 
 // nameAsToday gives the results in a report of the first release the roots and environments that a
@@ -82,7 +84,8 @@ func inferGuardrails(earlier *model.Report) []model.Guardrail {
 	return guardrails
 }
 
-// AddPictures gives the built-in rules in a report their pictures, which the first release did not record.
+// AddPictures gives the built-in rules in a report their pictures, and the report its controls. The first
+// release recorded neither.
 func AddPictures(r *model.Report) error {
 	builtin, err := catalog.Load()
 	if err != nil {
@@ -93,5 +96,10 @@ func AddPictures(r *model.Report) error {
 			rule.Picture, rule.Column = today.Picture, today.Column
 		}
 	}
-	return nil
+	if len(r.Frameworks) > 0 {
+		return nil
+	}
+	frameworks, err := config.ShownFrameworks(builtin, r.Settings.Baselines)
+	controls.Infer(r, frameworks)
+	return err
 }

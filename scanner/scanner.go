@@ -20,6 +20,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
 	"github.com/bailiwick-scan/bailiwick/scanner/config"
+	"github.com/bailiwick-scan/bailiwick/scanner/controls"
 	"github.com/bailiwick-scan/bailiwick/scanner/drift"
 	"github.com/bailiwick-scan/bailiwick/scanner/gate"
 	"github.com/bailiwick-scan/bailiwick/scanner/owner"
@@ -239,6 +240,7 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	if s.since != nil {
 		report.History = s.since.History
 	}
+	controls.Assess(report, s.selector, g.Estates)
 	if !s.ShowPassed {
 		report.Results = slices.DeleteFunc(report.Results, func(r model.Result) bool { return r.Verdict == model.VerdictPass })
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bailiwick-scan/bailiwick/scanner"
+	"github.com/bailiwick-scan/bailiwick/scanner/controls"
 	"github.com/bailiwick-scan/bailiwick/scanner/excerpt"
 )
 
@@ -50,6 +51,7 @@ An excerpt holds no findings or counts of other teams. The exit code is that of 
 				if err := excerpt.Cut(saved, choice); err != nil {
 					return fmt.Errorf("%s: %w", args[0], err)
 				}
+				controls.Share(saved)
 			}
 			flags.decideAgain(cmd, saved)
 			return flags.render(cmd, saved)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/bailiwick-scan/bailiwick/cmd/scan/internal/manual"
@@ -40,10 +42,10 @@ func newRulesCommand() *cobra.Command {
 func newExplainCommand() *cobra.Command {
 	var flags settingsFlags
 	cmd := &cobra.Command{
-		Use:     "explain RULE",
-		Short:   "Say why a rule matters and how to meet it, by our id or a peer's",
-		Example: "  scan explain keys.rotation\n  scan explain CKV_GCP_73",
-		Args:    cobra.MatchAll(atLeastOne("a rule"), cobra.MaximumNArgs(1)),
+		Use:     "explain RULE|CONTROL",
+		Short:   "Describe a rule, a control or a framework, by its id or by a peer's or a detector's name",
+		Example: "  scan explain keys.rotation\n  scan explain CKV_GCP_73\n  scan explain PUBLIC_BUCKET_ACL\n  scan explain cis 1.11",
+		Args:    atLeastOne("a rule"),
 		ValidArgsFunction: func(cmd *cobra.Command, _ []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
 			if catalog, err := flags.catalog(cmd); err == nil {
 				for _, rule := range catalog.Rules() {
@@ -57,7 +59,7 @@ func newExplainCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return manual.Explain(cmd.OutOrStdout(), catalog, args[0])
+			return manual.Explain(cmd.OutOrStdout(), catalog, strings.Join(args, " "))
 		},
 	}
 	flags.add(cmd)

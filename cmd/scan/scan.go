@@ -45,11 +45,12 @@ func (s *scanFlags) addRules(cmd *cobra.Command, kind model.InputKind) {
 	flags.StringArrayVar(&s.request.Boundary, "boundary", nil,
 		"the `AREA` where data must stay: eu, eea, europe, uk, ch, us, india, a country code, a region, or a list")
 	flags.StringArrayVar(&s.request.Baselines, "baseline", nil,
-		"the `NAME`s of the rule sets: owasp, data-residency, cis, sovereign, all (default owasp, and data-residency with a boundary)")
+		"the `NAME`s of the rule sets: owasp, data-residency, cis, sovereign, pci-dss, iso-27001, nis2, soc2, c5, gdpr, "+
+			"your own framework, all (default owasp, and data-residency with a boundary)")
 	s.settingsFlags.add(cmd)
 	for name, words := range map[string][]string{
 		"boundary": {"eu", "eea", "europe", "uk", "ch", "us", "india"},
-		"baseline": {"owasp", "data-residency", "cis", "sovereign", "all"},
+		"baseline": {"owasp", "data-residency", "cis", "sovereign", "pci-dss", "iso-27001", "nis2", "soc2", "c5", "gdpr", "all"},
 	} {
 		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 	}

@@ -41,7 +41,7 @@ type settingsFlags struct {
 
 func (s *settingsFlags) add(cmd *cobra.Command) {
 	s.addConfig(cmd)
-	cmd.Flags().StringArrayVar(&s.policies, "policy", nil, "a `DIR` of your own rules; may be repeated")
+	cmd.Flags().StringArrayVar(&s.policies, "policy", nil, "a `DIR` of your own rules and frameworks; may be repeated")
 	markPaths(cmd.Flags(), "policy")
 }
 

@@ -92,7 +92,7 @@ func applySnapshots(estate *model.Estate, all *summary, whollyRead bool) {
 			estate.Gaps = append(estate.Gaps, gap)
 		}
 		for _, gap := range trailer.Forgone {
-			gap.Accepted = "--direct was asked for"
+			gap.Accepted, gap.ByType = "--direct was asked for", true
 			estate.Gaps = append(estate.Gaps, gap)
 		}
 	}

@@ -186,7 +186,7 @@ func (r *run) plansOf(b *batch) []*typePlan {
 }
 
 func (r *run) report() *model.Report {
-	report := &model.Report{Tallies: map[string]model.Tally{}, Notes: r.idleRules()}
+	report := &model.Report{Tallies: map[string]model.Tally{}, Passes: r.passes(), Notes: r.idleRules()}
 	for _, rule := range r.rules {
 		described := rule.Rule
 		report.Rules = append(report.Rules, &described)
@@ -226,6 +226,21 @@ func (r *run) report() *model.Report {
 	}
 	report.Results = r.results(report.Rules)
 	return report
+}
+
+// passes counts the passes by rule and type.
+func (r *run) passes() map[model.RuleType]int {
+	passes := map[model.RuleType]int{}
+	for resourceType, plan := range r.plans {
+		for _, t := range plan.tasks {
+			for _, w := range r.workers {
+				if n := w.passes[t.number]; n > 0 {
+					passes[model.RuleType{Rule: t.rule.ID, Type: resourceType}] += n
+				}
+			}
+		}
+	}
+	return passes
 }
 
 // results puts the batches' findings in order. An inventory's resources come sorted, so that dealing

@@ -22,6 +22,8 @@ type worker struct {
 	listed     []model.Exhibit
 	counted    map[countedKey]int
 	gaps       []model.Gap
+	// passes are by the number of their task.
+	passes []int
 }
 
 // verdict is a judgement, and the outcome that it gives where all of it is about one resource.
@@ -44,7 +46,7 @@ type countedKey struct {
 func newWorker(ctx context.Context, r *run) *worker {
 	return &worker{
 		evaluator: newEvaluator(ctx, r.now), run: r, tallies: make([]model.Tally, len(r.rules)),
-		profiles: map[*Profile]*profileNote{}, known: make([]map[string]remembered, r.tasks),
+		profiles: map[*Profile]*profileNote{}, known: make([]map[string]remembered, r.tasks), passes: make([]int, r.tasks),
 		sizes: map[*model.Group]model.Size{}, unchecked: map[string]int{}, counted: map[countedKey]int{}, notChecked: map[notCheckedKey]int{},
 	}
 }
@@ -209,6 +211,9 @@ func supplies(object *model.Value, read *model.Shape) bool {
 
 func (w *worker) record(b *batch, t *task, subject *model.Resource, outcome *model.Outcome) {
 	w.tallies[t.rank].Count(outcome.Verdict, 1)
+	if outcome.Verdict == model.VerdictPass {
+		w.passes[t.number]++
+	}
 	if outcome.Verdict != model.VerdictPass || outcome.IfLost != 0 || w.run.KeepPasses != nil && w.run.KeepPasses(subject) {
 		if subject.Terraform != nil {
 			outcome = located(subject, outcome)

@@ -12,6 +12,8 @@ type Framework struct {
 	Name   string `json:"name"`
 	Label  string `json:"label"`
 	Remark string `json:"remark,omitzero"`
+	// Default is set where no baseline was named, so that it is there by default.
+	Default bool `json:"default,omitzero"`
 	// Limits say why none of its controls was checked in full, such as a gap.
 	Limits   []string  `json:"limits,omitempty"`
 	Controls []Control `json:"controls"`
@@ -27,6 +29,8 @@ type Control struct {
 	Remark string `json:"remark,omitzero"`
 	// Manual says what a person has to show, since configuration cannot.
 	Manual string `json:"manual,omitzero"`
+	// IfPresent is set where that is needed only if the input holds something that the checks judge.
+	IfPresent bool `json:"manual_if_present,omitzero"`
 	// Reasons are whole sentences. They say why the control is partial or was not run, or, if it fails or is
 	// unknown, why its counts may be short.
 	Reasons []string `json:"reasons,omitempty"`
@@ -49,6 +53,14 @@ type Check struct {
 // Covers reports whether the rule's results on a type of resource count for the control.
 func (c *Check) Covers(resourceType string) bool {
 	return len(c.Types) == 0 || slices.Contains(c.Types, resourceType)
+}
+
+// String names the rule, and any types that it is narrowed to.
+func (c *Check) String() string {
+	if len(c.Types) == 0 {
+		return c.Rule
+	}
+	return c.Rule + " (" + ShortType(JoinWords(c.Types)) + ")"
 }
 
 // ControlState is what a scan shows of a control.

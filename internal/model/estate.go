@@ -47,6 +47,16 @@ const (
 	ContentAccessPolicy Content = "ACCESS_POLICY"
 )
 
+// ContentOf returns the content that holds the assets of a type.
+func ContentOf(assetType string) Content {
+	switch assetType {
+	case TypeAccessPolicy, TypeAccessLevel, TypeServicePerimeter:
+		return ContentAccessPolicy
+	default:
+		return ContentResource
+	}
+}
+
 // Flag returns the content's name as gcloud's --content-type takes it.
 func (c Content) Flag() string { return strings.ReplaceAll(strings.ToLower(string(c)), "_", "-") }
 
@@ -98,6 +108,9 @@ type Gap struct {
 	Where
 	// Unfinished marks the gap of an audit that was stopped or read nothing. It cannot be accepted.
 	Unfinished bool `json:"unfinished,omitzero"`
+	// ByType is set where the estate says which types or content the gap concerns, so that it limits only
+	// the controls about those. No file keeps it.
+	ByType bool `json:"-"`
 	// Accepted is the reason given in accepted_gaps. An accepted gap does not change the exit code.
 	Accepted string `json:"accepted,omitzero"`
 }

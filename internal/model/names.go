@@ -90,6 +90,11 @@ func Service(assetType string) string {
 	return service
 }
 
+// ShortType returns a type's name for a reader: storage/Bucket for storage.googleapis.com/Bucket.
+func ShortType(resourceType string) string {
+	return strings.ReplaceAll(resourceType, ".googleapis.com", "")
+}
+
 // Exported reports whether Cloud Asset exports can hold the type. The others only come from
 // Terraform, or from a live audit's direct calls.
 func Exported(assetType string) bool {

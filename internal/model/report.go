@@ -214,7 +214,7 @@ type Report struct {
 	Rules []*Rule
 	// Tallies counts every verdict by rule id, passes too.
 	Tallies map[string]Tally
-	// Passes counts the passes by rule and type, for the controls to take theirs from. No file keeps it.
+	// Passes counts the passes by rule and type, so that a control can take only those that it means.
 	Passes map[RuleType]int
 	// Frameworks are those that the baselines choose. A report of the first release has none.
 	Frameworks []Framework

@@ -89,6 +89,8 @@ type Param struct {
 	Type string `json:"type,omitzero"`
 	// Choices, if any, are the values that it, or each of its elements, may take.
 	Choices []string `json:"choices,omitempty"`
+	// Stricter is StricterMore or StricterLess where its value makes the rule stricter or weaker.
+	Stricter string `json:"stricter,omitzero"`
 }
 
 // Kind returns the kind of value that the parameter takes, or KindAbsent if it does not say.

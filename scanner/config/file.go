@@ -1,4 +1,4 @@
-// Package config reads bailiwick.yaml, and turns settings into the rules that each resource meets.
+// Package config reads bailiwick.yaml and the files of frameworks, and turns settings into the rules that each resource meets.
 package config
 
 import (
@@ -65,20 +65,11 @@ func Load(path string, flags []string) (*File, error) {
 
 // Parse is Load for the text of a file.
 func Parse(text []byte, flags []string) (*File, error) {
-	file, dec := &File{}, yaml.NewDecoder(bytes.NewReader(text))
-	var document, second yaml.Node
-	if err := dec.Decode(&document); errors.Is(err, io.EOF) {
-		return file, nil
-	} else if err != nil {
-		return nil, explainSyntax(err, text)
+	top, err := parseDocument(text)
+	if err != nil {
+		return nil, err
 	}
-	if err := dec.Decode(&second); !errors.Is(err, io.EOF) && (err != nil || !isNull(second.Content[0])) {
-		return nil, errors.New("it holds more than one YAML document; join them into one")
-	}
-	budget := maxNodes
-	if !resolveAliases(&document, &budget, 0) {
-		return nil, fmt.Errorf("its aliases expand to more than %d values, or to themselves", maxNodes)
-	}
+	file := &File{}
 	readers := readers{
 		"version":       checkVersion,
 		"rules":         file.Rules.read,
@@ -95,7 +86,29 @@ func Parse(text []byte, flags []string) (*File, error) {
 			return err
 		}
 	}
-	return file, readers.read(document.Content[0])
+	return file, readers.read(top)
+}
+
+// parseDocument returns the one YAML document in a text, with its aliases resolved. An empty text gives null.
+func parseDocument(text []byte) (*yaml.Node, error) {
+	dec := yaml.NewDecoder(bytes.NewReader(text))
+	var document, second yaml.Node
+	err := dec.Decode(&document)
+	if errors.Is(err, io.EOF) {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}, nil
+	}
+	if err != nil {
+		return nil, explainSyntax(err, text)
+	}
+	err = dec.Decode(&second)
+	if !errors.Is(err, io.EOF) && (err != nil || !isNull(second.Content[0])) {
+		return nil, errors.New("it holds more than one YAML document; join them into one")
+	}
+	budget := maxNodes
+	if !resolveAliases(&document, &budget, 0) {
+		return nil, fmt.Errorf("its aliases expand to more than %d values, or to themselves", maxNodes)
+	}
+	return document.Content[0], nil
 }
 
 // explainSyntax points out what pasting leaves in a file, which YAML's own errors do not name.
@@ -157,7 +170,7 @@ var (
 		"output", "include", "exclude", "since", "endpoint", "impersonate", "quota_project",
 	}
 	// needAnEntry are the keys for which an empty list would not mean none, but the default or all.
-	needAnEntry = []string{"boundary", "baseline", "project", "folder", "label"}
+	needAnEntry = []string{"boundary", "baseline", "project", "folder", "label", "types"}
 )
 
 // synonyms are other spellings of keys.

@@ -33,9 +33,12 @@ func (s settings) under(scope Scope) settings {
 }
 
 // ParseBaselines reads names of baselines, several to an entry and in any case, and refuses any that
-// no rule belongs to.
+// is no framework and that no rule belongs to.
 func ParseBaselines(catalog *catalog.Catalog, entries []string) ([]string, error) {
-	known := map[string]bool{"all": true, "cis": true, "data-residency": true, "owasp": true, "sovereign": true}
+	known := map[string]bool{everyBaseline: true}
+	for _, id := range catalog.FrameworkIDs() {
+		known[id] = true
+	}
 	for _, rule := range catalog.Rules() {
 		for _, name := range rule.Baselines {
 			known[name] = true
@@ -66,7 +69,7 @@ func (s settings) chosenBaselines(catalog *catalog.Catalog) ([]string, error) {
 	}
 }
 
-func (s settings) profile(catalog *catalog.Catalog) (*engine.Profile, error) {
+func (s settings) profile(library library) (*engine.Profile, error) {
 	boundary, err := location.ParseBoundary(s.boundary)
 	if err != nil {
 		return nil, err
@@ -74,17 +77,21 @@ func (s settings) profile(catalog *catalog.Catalog) (*engine.Profile, error) {
 	if len(s.boundary) > 0 && boundary.IsZero() {
 		return nil, errors.New("the boundary is empty; name one, such as eu, or leave the setting out")
 	}
-	baselines, err := s.chosenBaselines(catalog)
+	baselines, err := s.chosenBaselines(library.Catalog)
+	if err != nil {
+		return nil, err
+	}
+	listed, err := library.listed(baselines)
 	if err != nil {
 		return nil, err
 	}
 	profile := &engine.Profile{Boundary: boundary.String(), Rules: map[string]engine.Choice{}}
-	for _, rule := range catalog.Rules() {
-		setting := s.rules.of(rule)
+	for _, rule := range library.Rules() {
+		held, all := inBaselines(rule, baselines), slices.Contains(baselines, everyBaseline)
+		setting := s.rules.of(rule, startingParams(rule, listed[rule.ID], held || all))
 		// A rule in no baseline is asked for by being set.
-		asked := setting.Enabled || len(rule.Baselines) == 0 && setting.Line > 0 ||
-			slices.ContainsFunc(rule.Baselines, func(name string) bool { return slices.Contains(baselines, name) })
-		if setting.Disabled || !asked && !rule.Own() && !slices.Contains(baselines, "all") {
+		asked := held || setting.Enabled || len(rule.Baselines) == 0 && setting.Line > 0
+		if setting.Disabled || !asked && !rule.Own() && !all && listed[rule.ID] == nil {
 			continue
 		}
 		switch lack := lacks(rule, setting, boundary); {
@@ -102,20 +109,25 @@ func lacks(rule *catalog.Rule, setting RuleSetting, boundary location.Boundary) 
 	if rule.NeedsBoundary && boundary.IsZero() {
 		return fmt.Errorf("the rule %s needs a boundary; set one, as in --boundary eu", rule.ID)
 	}
-	for _, name := range slices.Sorted(maps.Keys(rule.Params)) {
-		if setting.Params[name] == nil {
-			return fmt.Errorf("the rule %s needs its parameter %s; set it under rules in %s", rule.ID, name, Name)
-		}
+	if name := unsetParam(rule, setting); name != "" {
+		return fmt.Errorf("the rule %s needs its parameter %s; set it under rules in %s", rule.ID, name, Name)
 	}
 	return nil
 }
 
-// of lays the settings for a rule, first to last, over its defaults.
-func (s RuleSettings) of(rule *catalog.Rule) RuleSetting {
-	merged := RuleSetting{Params: map[string]*model.Value{}}
-	for name, param := range rule.Params {
-		merged.Params[name] = param.Default
+// unsetParam returns the name of a parameter that has no value, if there is one.
+func unsetParam(rule *catalog.Rule, setting RuleSetting) string {
+	for _, name := range slices.Sorted(maps.Keys(rule.Params)) {
+		if setting.Params[name] == nil {
+			return name
+		}
 	}
+	return ""
+}
+
+// of lays the settings for a rule, first to last, over the parameters that it starts with.
+func (s RuleSettings) of(rule *catalog.Rule, params map[string]*model.Value) RuleSetting {
+	merged := RuleSetting{Params: params}
 	for _, setting := range s {
 		if setting.ID != rule.ID {
 			continue

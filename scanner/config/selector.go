@@ -17,8 +17,12 @@ type Selector struct {
 	// Base is the profile outside every scope, and Baselines are those that it was made from.
 	Base      *engine.Profile
 	Baselines []string
+	// DefaultBaselines is set where the user named none.
+	DefaultBaselines bool
+	// Frameworks are those that a report with these baselines shows.
+	Frameworks []*Framework
 
-	catalog  *catalog.Catalog
+	library  library
 	settings settings
 	scopes   []Scope
 	rules    map[string]bool
@@ -29,7 +33,7 @@ type Selector struct {
 
 // NewSelector checks the settings against the catalog. boundary and baselines are those outside every scope.
 func NewSelector(catalog *catalog.Catalog, file *File, boundary, baselines []string) (*Selector, error) {
-	s := &Selector{catalog: catalog, settings: settings{boundary, baselines, file.Rules}, scopes: file.Scopes, rules: map[string]bool{}}
+	s := &Selector{library: newLibrary(catalog), settings: settings{boundary, baselines, file.Rules}, scopes: file.Scopes, rules: map[string]bool{}}
 	s.profiles = map[string]*engine.Profile{}
 	err := file.check(catalog)
 	if err != nil {
@@ -39,6 +43,11 @@ func NewSelector(catalog *catalog.Catalog, file *File, boundary, baselines []str
 		return nil, err
 	}
 	s.Baselines, _ = s.settings.chosenBaselines(catalog)
+	s.DefaultBaselines = len(baselines) == 0
+	s.Frameworks, err = s.library.shown(s.Baselines)
+	if err != nil {
+		return nil, err
+	}
 	// A scope that is sound alone is sound with others, since none takes a boundary or a parameter away.
 	// With all that the others supply, it chooses every rule that it ever can.
 	supplied := s.settings
@@ -78,7 +87,7 @@ func (f *File) check(catalog *catalog.Catalog) error {
 }
 
 func (s *Selector) choose(from settings) (*engine.Profile, error) {
-	profile, err := from.profile(s.catalog)
+	profile, err := from.profile(s.library)
 	if err == nil {
 		for id := range profile.Rules {
 			s.rules[id] = true
@@ -151,7 +160,7 @@ func (s *Selector) profile(matched []byte) *engine.Profile {
 			under = under.under(scope)
 		}
 	}
-	fresh, _ := under.profile(s.catalog) // NewSelector has shown that it cannot fail.
+	fresh, _ := under.profile(s.library) // NewSelector has shown that it cannot fail.
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	profile = cmp.Or(s.profiles[string(matched)], fresh, s.Base)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/scanner/controls"
 )
 
 // ParseShard reads --shard. In place of I/N it takes "auto" on Cloud Run Jobs, and "auto/N" on a
@@ -97,6 +98,7 @@ func Merge(names []string, reports []*model.Report) (*model.Report, error) {
 		slices.SortStableFunc(merged.Comparison.Fixed, model.CompareResults)
 		slices.SortStableFunc(merged.Comparison.Unverified, model.CompareResults)
 	}
+	controls.Merge(merged, reports[1:])
 	return merged, nil
 }
 
@@ -116,6 +118,8 @@ func fits(first, report *model.Report) error {
 		return fmt.Errorf("they were made more than %v hours apart, so one is left from another audit", maxSpread.Hours())
 	case report.RulesDigest != first.RulesDigest || !slices.EqualFunc(report.Rules, first.Rules, sameRule):
 		return errors.New("they ran different rules")
+	case !controls.Alike(report, first):
+		return errors.New("they ran with different frameworks")
 	case !reflect.DeepEqual(report.Settings, first.Settings) || !slices.EqualFunc(report.Waivers, first.Waivers, sameWaiver):
 		return errors.New("they ran with different settings")
 	case (report.Comparison == nil) != (first.Comparison == nil) || report.Comparison != nil && report.Comparison.With != first.Comparison.With:

@@ -74,6 +74,16 @@ func (b Boundary) HasCountry(code string) bool {
 	return false
 }
 
+// Within reports whether all of the boundary lies inside another.
+func (b Boundary) Within(outer Boundary) bool {
+	for name := range b.regions {
+		if !outer.holdsRegion(name) {
+			return false
+		}
+	}
+	return outer.holdsCountries(strings.Join(slices.Collect(maps.Keys(b.countries)), " "))
+}
+
 func (b Boundary) add(name string) bool {
 	if _, ok := regionsByName()[name]; ok {
 		b.regions[name] = true

@@ -20,9 +20,11 @@ type Catalog struct {
 	Tests  []*Source
 	rules  []*Rule
 	tables tables
+	// frameworks are by id.
+	frameworks map[string]FrameworkFile
 }
 
-// Load reads the built-in rules, and the user's own from the given folders.
+// Load reads the built-in rules and lists the frameworks, with the user's own from the given folders.
 func Load(dirs ...string) (*Catalog, error) {
 	sources, err := builtinSources()
 	if err != nil {
@@ -35,12 +37,18 @@ func Load(dirs ...string) (*Catalog, error) {
 		}
 		sources = append(sources, own...)
 	}
-	return New(sources)
+	c, err := New(sources)
+	for _, dir := range dirs {
+		if err == nil {
+			err = c.addFrameworks(dir)
+		}
+	}
+	return c, err
 }
 
 // New returns the catalog of the files.
 func New(sources []*Source) (*Catalog, error) {
-	c := &Catalog{Libraries: map[string][]*Source{}, tables: tables{parsed: map[string]*Table{}}}
+	c := &Catalog{Libraries: map[string][]*Source{}, tables: tables{parsed: map[string]*Table{}}, frameworks: builtinFrameworks()}
 	for _, file := range sources {
 		switch {
 		case file.isTest():

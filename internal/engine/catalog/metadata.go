@@ -159,6 +159,9 @@ func commentAfter(text string, line int) []byte {
 // typeName matches what a resource's type can be: an asset type, a type of Google's provider, a module call, or AnyType.
 var typeName = regexp.MustCompile(`^([a-z0-9.-]+/[A-Z]\w*|google_[a-z0-9_]+|` + model.TypeModuleCall + `|\*)$`)
 
+// IsTypeName reports whether a name has the form of one type of resource.
+func IsTypeName(name string) bool { return name != AnyType && typeName.MatchString(name) }
+
 func (r *Rule) check(subject string) error {
 	switch {
 	case r.Severity == 0:
@@ -185,6 +188,9 @@ func (r *Rule) check(subject string) error {
 	for name, param := range r.Params {
 		if param.Kind() == model.KindAbsent {
 			return fmt.Errorf("the parameter %s needs a default, or a type: list, number, string or boolean", name)
+		}
+		if !slices.Contains([]string{"", model.StricterMore, model.StricterLess}, param.Stricter) {
+			return fmt.Errorf("stricter, in the parameter %s, must be more or less", name)
 		}
 	}
 	return nil

@@ -70,7 +70,12 @@ func OwnSources(dir string) ([]*Source, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot load the rules in %s: %w", dir, err)
 	}
-	if !slices.ContainsFunc(sources, func(file *Source) bool { return strings.HasPrefix(file.Package, rulePrefix) && !file.isTest() }) {
+	frameworks, err := ownFrameworks(dir)
+	if err != nil {
+		return nil, err
+	}
+	hasRule := slices.ContainsFunc(sources, func(file *Source) bool { return strings.HasPrefix(file.Package, rulePrefix) && !file.isTest() })
+	if !hasRule && len(frameworks) == 0 {
 		return nil, fmt.Errorf("%s holds no rules; start one with: scan policy new FAMILY.NAME --policy %s", dir, dir)
 	}
 	for _, file := range sources {

@@ -92,6 +92,7 @@ func ContentGap(content model.Content, why string) model.Gap {
 		Scope:  content.Flag(),
 		Reason: fmt.Sprintf("the export holds no %s, and %s", Noun(content), why),
 		Cure:   fmt.Sprintf("export them too, with --content-type=%s, and scan all the files together", content.Flag()),
+		ByType: content != model.ContentResource,
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package manual describes rules, from their METADATA and their tested examples.
+// Package manual describes rules, from their METADATA and their tested examples, and the controls that they serve.
 package manual
 
 import (
@@ -15,7 +15,6 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/peer"
-	"github.com/bailiwick-scan/bailiwick/policies/frameworks"
 	"github.com/bailiwick-scan/bailiwick/report"
 	"github.com/bailiwick-scan/bailiwick/scanner/config"
 )
@@ -26,12 +25,16 @@ func List(w io.Writer, catalog *catalog.Catalog, baselines []string, format stri
 	if err != nil {
 		return err
 	}
-	var rules []*model.Rule
-	for _, rule := range catalog.Rules() {
-		in := func(name string) bool { return name == "all" || slices.Contains(rule.Baselines, name) }
-		if len(baselines) == 0 || slices.ContainsFunc(baselines, in) {
-			rules = append(rules, &rule.Rule)
+	chosen := catalog.Rules()
+	if len(baselines) > 0 {
+		chosen, err = config.RulesOf(catalog, baselines)
+		if err != nil {
+			return err
 		}
+	}
+	var rules []*model.Rule
+	for _, rule := range chosen {
+		rules = append(rules, &rule.Rule)
 	}
 	if format == "json" {
 		return json.MarshalEncode(jsontext.NewEncoder(w, jsontext.WithIndent("  ")), rules, json.Deterministic(true))
@@ -44,12 +47,17 @@ func List(w io.Writer, catalog *catalog.Catalog, baselines []string, format stri
 	return table.Flush()
 }
 
-// Explain describes the rule with an id, or those that replace the peer's check with that id.
+// Explain describes the rule with an id, or those that replace the peer's check or the detector with that
+// id. Failing that, it describes the controls or the framework that go by it.
 func Explain(w io.Writer, catalog *catalog.Catalog, id string) error {
+	frameworks, err := config.ReadFrameworks(catalog)
+	if err != nil {
+		return err
+	}
 	var pages []string
 	for _, rule := range catalog.Rules() {
-		if strings.EqualFold(rule.ID, id) || len(peer.Named(rule.Peers, id)) > 0 {
-			pages = append(pages, explanation(rule))
+		if strings.EqualFold(rule.ID, id) || len(peer.Named(peersOf(rule), id)) > 0 {
+			pages = append(pages, explanation(rule, frameworks))
 		}
 	}
 	for _, left := range leftOut {
@@ -58,39 +66,45 @@ func Explain(w io.Writer, catalog *catalog.Catalog, id string) error {
 		}
 	}
 	if len(pages) == 0 {
-		_, err := config.FindRule(catalog, id)
-		return err
+		pages = controlPages(frameworks, id)
 	}
-	_, err := io.WriteString(w, report.Terminal(strings.Join(pages, "\n")))
+	if len(pages) == 0 {
+		_, err := config.FindRule(catalog, id)
+		return fmt.Errorf("%w, and scan explain cis lists a framework's controls", err)
+	}
+	_, err = io.WriteString(w, report.Terminal(strings.Join(pages, "\n")))
 	return err
 }
 
-func explanation(rule *catalog.Rule) string {
-	var page strings.Builder
-	fmt.Fprintf(&page, "%s: %s\n", rule.ID, rule.Title)
-	section := func(heading, text string) {
-		if text != "" {
-			fmt.Fprintf(&page, "\n%s\n", heading)
-			for line := range strings.Lines(strings.TrimSpace(text) + "\n") {
-				page.WriteString(strings.TrimRight("  "+line, " \n") + "\n")
-			}
-		}
-	}
-	section("Why it matters", wrap(rule.Description))
-	section("How to fix it", wrap(rule.Fix))
+func explanation(rule *catalog.Rule, frameworks []*config.Framework) string {
 	var about strings.Builder
-	for _, fact := range facts(rule) {
+	for _, fact := range facts(rule, frameworks) {
 		fmt.Fprintf(&about, "%-12s%s\n", fact[0], strings.ReplaceAll(wrap(fact[1]), "\n", "\n            "))
 	}
-	section("About the rule", about.String())
-	section("Fails", rule.Example(model.VerdictFail))
-	section("Passes", rule.Example(model.VerdictPass))
-	section("Read more", strings.Join(rule.Links, "\n"))
+	return rule.ID + ": " + rule.Title + "\n" +
+		section("Why it matters", wrap(rule.Description)) +
+		section("How to fix it", wrap(rule.Fix)) +
+		section("About the rule", about.String()) +
+		section("Fails", rule.Example(model.VerdictFail)) +
+		section("Passes", rule.Example(model.VerdictPass)) +
+		section("Read more", strings.Join(rule.Links, "\n"))
+}
+
+// section returns a heading with the text indented below it, or nothing if there is no text.
+func section(heading, text string) string {
+	if text == "" {
+		return ""
+	}
+	var page strings.Builder
+	fmt.Fprintf(&page, "\n%s\n", heading)
+	for line := range strings.Lines(strings.TrimSpace(text) + "\n") {
+		page.WriteString(strings.TrimRight("  "+line, " \n") + "\n")
+	}
 	return page.String()
 }
 
 // facts returns what there is to look up about a rule, as labels and values.
-func facts(rule *catalog.Rule) [][2]string {
+func facts(rule *catalog.Rule, frameworks []*config.Framework) [][2]string {
 	var all [][2]string
 	add := func(label string, values ...string) {
 		if text := strings.Join(values, ", "); text != "" {
@@ -100,20 +114,10 @@ func facts(rule *catalog.Rule) [][2]string {
 	add("Severity", rule.Severity.String())
 	add("Baselines", rule.Baselines...)
 	if len(rule.Baselines) == 0 && !rule.Own() {
-		add("Baselines", "none: it runs with the baseline all, or when set under rules")
+		add("Baselines", "none: it runs with all or a framework that lists it, or when set under rules")
 	}
-	var controls []string
-	for _, framework := range slices.Backward(slices.Sorted(maps.Keys(rule.Controls))) {
-		name := framework
-		for _, known := range frameworks.All() {
-			if known.Key == framework {
-				name = known.Label
-			}
-		}
-		controls = append(controls, name+" "+strings.Join(rule.Controls[framework], ", "))
-	}
-	add("Controls", strings.Join(controls, "; "))
-	add("Types", strings.ReplaceAll(strings.Replace(strings.Join(rule.Types, ", "), "*", "any type", 1), ".googleapis.com", ""))
+	add("Controls", controlsOf(frameworks, rule))
+	add("Types", model.ShortType(strings.Replace(strings.Join(rule.Types, ", "), "*", "any type", 1)))
 	add("Inputs", map[string]string{"terraform": "plans and source only", "inventory": "inventories and live audits only"}[rule.Only])
 	if rule.Needs != "" {
 		add("Status", "always reported as not checked: it needs "+rule.Needs)
@@ -125,7 +129,7 @@ func facts(rule *catalog.Rule) [][2]string {
 		}
 		add("Parameter", fmt.Sprintf("%s (%s): %s", name, value, strings.TrimSpace(param.Description)))
 	}
-	add("Replaces", rule.Peers...)
+	add("Replaces", peersOf(rule)...)
 	return all
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/scanner/config"
 )
 
 const generated = "<!-- Made from the rules' METADATA and examples by: go test ./cmd/scan/internal/manual -update -->\n"
@@ -17,14 +18,18 @@ const generated = "<!-- Made from the rules' METADATA and examples by: go test .
 // table of peers' checks.
 func Reference(catalog *catalog.Catalog) map[string]string {
 	pages := map[string]string{"peers.md": peersPage(catalog)}
+	frameworks, err := config.ReadFrameworks(catalog)
+	if err != nil {
+		panic(err)
+	}
 	var index strings.Builder
 	index.WriteString(generated + "# Rules\n\n`scan rules` prints this list, and `scan explain RULE` any rule's entry. " +
-		"A rule in no baseline runs with `--baseline all`, or when it is set under `rules` in [the settings](../settings.md). " +
+		"A rule in no baseline runs with `--baseline all`, with [a framework](../frameworks.md) that lists it, or when it is set under `rules` in [the settings](../settings.md). " +
 		"To find a rule by a peer's id, see [the table of peers' checks](peers.md).\n\n" +
 		"| rule | severity | baselines | passes when |\n|---|---|---|---|\n")
 	for _, rule := range catalog.Rules() {
 		page := family(rule) + ".md"
-		pages[page] = cmp.Or(pages[page], generated+"# Rules: "+family(rule)+"\n") + entry(rule)
+		pages[page] = cmp.Or(pages[page], generated+"# Rules: "+family(rule)+"\n") + entry(rule, frameworks)
 		fmt.Fprintf(&index, "| %s | %s | %s | %s |\n", link(rule), rule.Severity, strings.Join(rule.Baselines, ", "), markdown(rule.Title))
 	}
 	pages["README.md"] = index.String()
@@ -44,10 +49,10 @@ func markdown(text string) string {
 	return strings.NewReplacer("*", `\*`, "<", "&lt;", "|", `\|`).Replace(strings.Join(strings.Fields(text), " "))
 }
 
-func entry(rule *catalog.Rule) string {
+func entry(rule *catalog.Rule, frameworks []*config.Framework) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "\n## %s\n\n**%s.** %s\n\n**Fix:** %s\n\n", rule.ID, markdown(rule.Title), markdown(rule.Description), markdown(rule.Fix))
-	for _, fact := range facts(rule) {
+	for _, fact := range facts(rule, frameworks) {
 		fmt.Fprintf(&page, "- %s: %s\n", fact[0], markdown(fact[1]))
 	}
 	fmt.Fprintf(&page, "- Read more: <%s>\n", strings.Join(rule.Links, ">, <"))
@@ -62,7 +67,7 @@ func entry(rule *catalog.Rule) string {
 func peersPage(catalog *catalog.Catalog) string {
 	answers := map[string][]string{}
 	for _, rule := range catalog.Rules() {
-		for _, peer := range rule.Peers {
+		for _, peer := range peersOf(rule) {
 			answers[peer] = append(answers[peer], link(rule))
 		}
 	}
@@ -89,6 +94,8 @@ func toolOf(peer string) string {
 		return "Checkov"
 	case strings.HasPrefix(peer, "GCP-"):
 		return "Trivy"
+	case peer == strings.ToUpper(peer):
+		return "Security Health Analytics"
 	default:
 		return "Prowler"
 	}

@@ -1,0 +1,3 @@
+name: Data residency
+remark: Each rule of the baseline is a control.
+also: [gdpr]

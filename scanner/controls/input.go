@@ -1,0 +1,127 @@
+package controls
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
+	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/scanner/config"
+)
+
+// typeComputeProject holds a project's settings for Compute Engine.
+const typeComputeProject = "compute.googleapis.com/Project"
+
+// input knows which types of resource a scan could see.
+type input struct {
+	report *model.Report
+	// present are the types that it holds a resource of, other than one that is only referred to.
+	present map[string]bool
+	// listed are the types that a live audit asked for. It is nil for any other input.
+	listed map[string]bool
+	// direct is set where a live audit chose not to read some types.
+	direct  bool
+	missing []model.Content
+}
+
+func newInput(report *model.Report, estates []*model.Estate) *input {
+	in := &input{report: report, present: map[string]bool{}}
+	for _, estate := range estates {
+		last := ""
+		for _, r := range estate.Resources {
+			if r.Role == model.Managed && r.Type != last {
+				in.present[r.Type], last = true, r.Type
+			}
+		}
+		in.missing = append(in.missing, estate.Missing...)
+		if len(estate.Listings) > 0 {
+			in.listed = listedTypes(estate.Listings)
+			in.direct = slices.ContainsFunc(estate.Gaps, func(gap model.Gap) bool { return gap.ByType })
+		}
+	}
+	return in
+}
+
+func listedTypes(listings []model.Listing) map[string]bool {
+	listed := map[string]bool{}
+	for _, listing := range listings {
+		for _, name := range listing.Types {
+			listed[name] = listed[name] || listing.Content == model.ContentOf(name)
+		}
+	}
+	return listed
+}
+
+// shortfalls says where the input kept a rule from checking what a control asks. Each text follows the rule's id in a sentence.
+func (in *input) shortfalls(check config.Check) []string {
+	types := check.Types
+	if len(types) == 0 {
+		types = check.Rule.Types
+	}
+	var limits []string
+	for _, skipped := range in.report.Skipped {
+		switch {
+		case skipped.Rule != check.Rule.ID:
+		case skipped.Type == "":
+			return []string{"did not run: " + skipped.Reason}
+		case len(check.Types) == 0 || slices.Contains(types, skipped.Type):
+			limits = append(limits, "needs a field of "+model.ShortType(skipped.Type)+" that no export holds")
+		}
+	}
+	if unread := in.unread(types); len(unread) > 0 {
+		limits = append(limits, "judges "+nameTypes(unread)+", which this scan did not read")
+	}
+	return limits
+}
+
+// unread returns those of a rule's types that may have resources which the input does not show.
+func (in *input) unread(types []string) []string {
+	// Every estate has projects and an organization. An input without any of those that the rule is about has left them out.
+	certain := func(name string) bool {
+		return model.IsContainer(name) || name == typeComputeProject && in.report.Kind.Terraform
+	}
+	sawContainer := slices.ContainsFunc(types, func(name string) bool { return certain(name) && in.present[name] })
+	// Types that only Terraform has are not expected of an inventory, unless the rule judges no other.
+	hasAssets := slices.ContainsFunc(types, func(name string) bool { return name == catalog.AnyType || model.Service(name) != "" })
+	return slices.DeleteFunc(slices.Clone(types), func(name string) bool {
+		switch {
+		case certain(name):
+			return sawContainer
+		case in.report.Kind.Terraform:
+			return true
+		case name != catalog.AnyType && model.Service(name) == "":
+			return hasAssets
+		default:
+			return in.showsAssets(name)
+		}
+	})
+}
+
+// showsAssets reports whether an inventory holds every asset of a type that lies in its scope.
+func (in *input) showsAssets(name string) bool {
+	switch {
+	case in.listed != nil:
+		// Whatever else a live audit lacks is a gap that limits every control.
+		return !in.direct || in.listed[name]
+	case in.present[name]:
+		return true
+	case name != catalog.AnyType && (!model.Exported(name) || slices.Contains(in.missing, model.ContentOf(name))):
+		return false
+	default:
+		// An export without a single project was made for chosen types.
+		return in.present[model.TypeProject]
+	}
+}
+
+func nameTypes(types []string) string {
+	const named = 3
+	var names []string
+	for _, name := range types[:min(len(types), named)] {
+		names = append(names, strings.Replace(model.ShortType(name), catalog.AnyType, "other types", 1))
+	}
+	if more := len(types) - named; more > 0 {
+		names = append(names, fmt.Sprintf("%d more", more))
+	}
+	return model.JoinWords(names)
+}
