@@ -38,14 +38,15 @@ type membership struct {
 func (g *Graph) addAccounts() {
 	accountKind := g.kinds.byType[typeAccount]
 	adopt := func(n *node, address string) {
-		p := g.principal(accountPrefix + address)
+		member := accountPrefix + address
+		p := g.principal(member)
 		h := g.holders[p.ID]
 		if h == nil {
-			h = &holder{Principal: p}
+			h = g.slabs.holders.New(holder{Principal: p})
 			g.holders[p.ID] = h
 		}
 		n.name = address
-		n.account = &actor{Principal: p, member: accountPrefix + address, node: n}
+		n.account = g.slabs.actors.New(actor{Principal: p, member: member, node: n})
 		// A stack that only names an account does not say that it is disabled.
 		if n.resource != nil {
 			n.account.enabled = Equals(n.data().Get("disabled"), "true").Shown(g.input).Not()

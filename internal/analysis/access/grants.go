@@ -102,10 +102,10 @@ func (g *Graph) addBinding(on *node, b Binding) {
 		if h.Kinds == 0 {
 			continue
 		}
-		held := &grant{
+		held := g.slabs.grants.New(grant{
 			on: on, role: r, holder: h, condition: g.conditionOf(b.Condition), roleName: b.Role, member: member, origin: b.Origin,
 			sensitive: b.Sensitive || b.Role.Sensitive || member.Sensitive || r.Sensitive || isSensitive(b.Condition),
-		}
+		})
 		// Access lists are respelt on reading, and a copy for each entry would add up.
 		if member.Str() != "" && member.Text == h.written.Text && !held.sensitive {
 			held.member, held.roleName = h.written, r.name
@@ -158,7 +158,7 @@ func (g *Graph) holderOf(b Binding, member *model.Value) *holder {
 	principal := g.principal(member.Text)
 	h := g.holders[principal.ID]
 	if h == nil {
-		h = &holder{Principal: principal, written: member}
+		h = g.slabs.holders.New(holder{Principal: principal, written: member})
 		g.holders[principal.ID] = h
 		g.inOrder = append(g.inOrder, h)
 		g.hasAccountSets = g.hasAccountSets || h.Kinds == AccountSet

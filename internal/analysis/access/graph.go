@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/internal/slab"
 )
 
 // Estate finds resources, and says what the input may have left out.
@@ -46,8 +47,18 @@ type Graph struct {
 	// incoming holds, by node, the steps that lead to it.
 	incoming  func() map[*node][]*step
 	balancers func() *balancers
+	slabs     slabs
 	// shared holds what memo.Once has made.
 	shared sync.Map
+}
+
+// slabs are where a graph's parts are allocated while it is built. Afterwards they are nil.
+type slabs struct {
+	nodes  *slab.Of[node]
+	grants *slab.Of[grant]
+	// Each account has an actor and a holder.
+	actors  *slab.Of[actor]
+	holders *slab.Of[holder]
 }
 
 // node is a resource in the hierarchy along which grants are inherited.
@@ -80,6 +91,7 @@ func NewGraph(input *model.Estate, estate Estate, firewall Firewall, now time.Ti
 		input: input, estate: estate, firewall: firewall, now: now, kinds: kindsOf(),
 		containers: map[string]*node{}, byName: make(map[string]*node, count), numbers: map[string]string{},
 	}
+	g.slabs = slabs{&slab.Of[node]{}, &slab.Of[grant]{}, &slab.Of[actor]{}, &slab.Of[holder]{}}
 	for number, id := range input.ProjectIDs {
 		g.numbers["projects/"+id] = number
 	}
@@ -89,6 +101,7 @@ func NewGraph(input *model.Estate, estate Estate, firewall Firewall, now time.Ti
 	g.addDenyRules()
 	g.addConstraints()
 	g.number()
+	g.slabs = slabs{}
 	g.incoming = sync.OnceValue(g.findSteps)
 	g.balancers = sync.OnceValue(g.findBalancers)
 	return g
@@ -153,7 +166,7 @@ func parentName(name string) string {
 }
 
 func (g *Graph) add(k *kind, name string) *node {
-	n := &node{kind: k, name: name}
+	n := g.slabs.nodes.New(node{kind: k, name: name})
 	g.nodes = append(g.nodes, n)
 	return n
 }

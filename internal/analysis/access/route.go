@@ -114,9 +114,9 @@ func (g *Graph) answer(start *actor, unknown *model.Value, question Question) *A
 	if all.Count > MaxCounted {
 		answer.All = all
 	}
-	for _, id := range all.first {
-		answer.Targets = append(answer.Targets, g.nodes[id].label())
-		answer.Sensitive = answer.Sensitive || g.nodes[id].isSensitive()
+	for _, target := range all.first() {
+		answer.Targets = append(answer.Targets, target.label())
+		answer.Sensitive = answer.Sensitive || target.isSensitive()
 	}
 	return answer
 }

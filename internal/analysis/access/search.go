@@ -276,12 +276,7 @@ func (g *Graph) find(start *actor, goal Goal, gain bool) (*chain, *Reach) {
 // administeredBy returns the test whether an actor administers a container with no step. A gain is certain only
 // if the actor surely does not.
 func (g *Graph) administeredBy(a *actor, level rank) func(*node) bool {
-	var own []holding
-	for h := range g.holdings(a, false) {
-		if h.on.isContainer() && h.role.kinds&g.kinds.containers != 0 {
-			own = append(own, h)
-		}
-	}
+	own := g.overContainers(a)
 	return func(container *node) bool {
 		for _, h := range own {
 			for n := container; n.within(h.on); n = n.parent {
@@ -292,4 +287,15 @@ func (g *Graph) administeredBy(a *actor, level rank) func(*node) bool {
 		}
 		return false
 	}
+}
+
+// overContainers returns the holdings of an actor that may give a power over a container.
+func (g *Graph) overContainers(a *actor) []holding {
+	var own []holding
+	for h := range g.holdings(a, false) {
+		if h.on.isContainer() && h.role.kinds&g.kinds.containers != 0 {
+			own = append(own, h)
+		}
+	}
+	return own
 }

@@ -2,10 +2,9 @@ package access
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"math"
-	"math/big"
-	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -17,50 +16,72 @@ import (
 // MaxCounted is how many of the targets that a subject reaches are named.
 const MaxCounted = 30
 
-// Reach is all the targets that a subject reaches. Subjects that reach the same share one.
+// Reach is all the targets that a subject reaches. Subjects that reach the same many share one.
 type Reach struct {
 	Count int
 	// Fault stands for those that are not named. It holds their number, and a digest that changes with any target.
 	Fault string
 
 	tally *tally
-	set   *big.Int
-	first []int32
+	set   spans
 }
 
 // Targets returns the names of them all.
 func (r *Reach) Targets() []string {
 	names := make([]string, 0, r.Count)
-	eachBit(r.set, func(bit int) { names = append(names, r.tally.accepted[bit].label()) })
+	for number := range r.set.all {
+		names = append(names, r.tally.accepted[number].label())
+	}
 	return names
 }
 
-// tally works out all that subjects reach, for one goal and as far as one rank. A set of targets is a bit for each.
-// Sets are shared, and never changed once they are made. The work is done only for the subjects that ask.
+// first returns the targets that are named.
+func (r *Reach) first() []*node {
+	nodes := make([]*node, 0, min(r.Count, MaxCounted))
+	for number := range r.set.all {
+		if len(nodes) == MaxCounted {
+			break
+		}
+		nodes = append(nodes, r.tally.accepted[number])
+	}
+	return nodes
+}
+
+// tally works out all that subjects reach, for one goal and as far as one rank. The work is done only for the subjects that ask.
+//
+// A set holds the numbers of its targets. Where the goal excuses direct grants, it holds two more ranges of numbers: the
+// targets again, as far as they are reached without such a grant, and then the marks of those grants.
 type tally struct {
 	*Graph
 	targets *targets
 	level   rank
-	// accepted holds the target of each bit, and bitOf the bit of each node.
-	accepted []*node
-	bitOf    []int32
+	// accepted holds the target of each number, and targetNumbers the number of each node.
+	accepted      []*node
+	targetNumbers []int32
+	// digests holds, for each number, the sum of the digests of the targets before it.
+	digests []uint64
 	// deniedIDs are the principals that deny rules name.
 	deniedIDs map[string]bool
 
 	mu sync.Mutex
-	// direct holds what the bits after those of accepted stand for: a target that does not count for one account.
-	direct []mark
-	held   map[heldKey]*big.Int
+	// marks holds the direct grants that were met, by the number of the target, and marked the targets of each account.
+	marks     map[int32][]mark
+	marked    map[*node][]int32
+	markCount int32
+	held      map[heldKey]spans
 	// from holds what is reached from an account, or from the accounts beneath a container.
-	from map[*node]*big.Int
+	from map[*node]spans
 	// open and place are the stack of Tarjan's algorithm, and where on it each node is.
 	open    []*node
 	place   map[*node]int
-	reaches map[[sha256.Size]byte]*Reach
+	reaches map[string]*Reach
 }
 
-// mark is a target, and the account for which it does not count.
-type mark struct{ target, except int32 }
+// mark is a direct grant, which does not count for the account that holds it.
+type mark struct {
+	number  int32
+	account *node
+}
 
 // heldKey is all that decides what some grants on containers give an actor.
 type heldKey struct {
@@ -73,13 +94,14 @@ func (g *Graph) tallyFor(goal Goal, level rank) *tally {
 	type tallyKey searchKey
 	return memo.Once(&g.shared, tallyKey{goal, level}, func() *tally {
 		t := &tally{
-			Graph: g, targets: g.targetsOf(goal), level: level, bitOf: make([]int32, len(g.nodes)), deniedIDs: map[string]bool{},
-			held: map[heldKey]*big.Int{}, from: map[*node]*big.Int{}, place: map[*node]int{}, reaches: map[[sha256.Size]byte]*Reach{},
+			Graph: g, targets: g.targetsOf(goal), level: level, targetNumbers: make([]int32, len(g.nodes)), digests: []uint64{0},
+			deniedIDs: map[string]bool{}, marks: map[int32][]mark{}, marked: map[*node][]int32{},
+			held: map[heldKey]spans{}, from: map[*node]spans{}, place: map[*node]int{}, reaches: map[string]*Reach{},
 		}
 		for _, n := range g.nodes {
 			if t.targets.accepted[n.id] {
-				t.bitOf[n.id] = int32(len(t.accepted))
-				t.accepted = append(t.accepted, n)
+				t.targetNumbers[n.id] = int32(len(t.accepted))
+				t.accepted, t.digests = append(t.accepted, n), append(t.digests, t.digests[len(t.accepted)]+n.digest())
 			}
 			if n.rules == nil {
 				continue
@@ -94,82 +116,75 @@ func (g *Graph) tallyFor(goal Goal, level rank) *tally {
 	})
 }
 
+func (n *node) digest() uint64 {
+	if n.isSensitive() {
+		return 1
+	}
+	digest := sha256.Sum256([]byte(n.label()))
+	return binary.BigEndian.Uint64(digest[:])
+}
+
 // reachOf returns all the targets that count for a quest.
 func (t *tally) reachOf(q *quest) *Reach {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	all := new(big.Int)
+	var sets []spans
 	if q.administers == nil {
-		all.Set(t.own(q.start, false))
+		sets = append(sets, t.own(q.start, false))
 	}
 	for _, s := range q.steps {
 		if s.truth.rank() <= t.level {
 			t.visit(s.to)
-			all.Or(all, t.from[s.to])
+			sets = append(sets, t.from[s.to])
 		}
 	}
-	direct := new(big.Int).Rsh(all, uint(len(t.accepted)))
-	eachBit(direct, func(bit int) {
-		all.SetBit(all, len(t.accepted)+bit, 0)
-		if m := t.direct[bit]; q.start.node == nil || m.except != q.start.node.id {
-			all.SetBit(all, int(t.bitOf[m.target]), 1)
-		}
-	})
-	if q.administers != nil {
-		eachBit(new(big.Int).Set(all), func(bit int) {
-			if q.administers(t.accepted[bit]) {
-				all.SetBit(all, bit, 0)
-			}
-		})
+	all := union(sets...)
+	r := &Reach{tally: t, set: all.without(t.excused(q, all))}
+	var digest uint64
+	for _, part := range r.set {
+		r.Count, digest = r.Count+int(part.end-part.start), digest+t.digests[part.end]-t.digests[part.start]
 	}
-	key := sha256.Sum256(all.Bytes())
-	if t.reaches[key] == nil {
-		t.reaches[key] = t.newReach(all)
+	if r.Count <= MaxCounted {
+		return r
 	}
-	return t.reaches[key]
-}
-
-func (t *tally) newReach(set *big.Int) *Reach {
-	r := &Reach{tally: t, set: set}
-	var names []byte
-	eachBit(set, func(bit int) {
-		n := t.accepted[bit]
-		r.Count++
-		if r.Count <= MaxCounted {
-			r.first = append(r.first, n.id)
-		}
-		if !n.isSensitive() {
-			names = append(names, n.label()...)
-		}
-		names = append(names, 0)
-	})
-	digest := sha256.Sum256(names)
-	r.Fault = fmt.Sprintf("%d more (%x)", r.Count-len(r.first), digest[:8])
+	r.Fault = fmt.Sprintf("%d more (%016x)", r.Count-MaxCounted, digest)
+	if known := t.reaches[r.Fault]; known != nil && slices.Equal(known.set, r.set) {
+		return known
+	}
+	t.reaches[r.Fault] = r
 	return r
 }
 
-func eachBit(set *big.Int, visit func(bit int)) {
-	for i, word := range set.Bits() {
-		for ; word != 0; word &= word - 1 {
-			visit(i*bits.UintSize + bits.TrailingZeros(uint(word)))
+// excused returns the numbers in a set that do not count for a quest.
+func (t *tally) excused(q *quest, all spans) spans {
+	count := int32(len(t.accepted))
+	var numbers []int32
+	for _, target := range t.marked[q.start.node] {
+		byOthers := func(m mark) bool { return m.account != q.start.node && all.has(m.number) }
+		if !all.has(count+target) && !slices.ContainsFunc(t.marks[target], byOthers) {
+			numbers = append(numbers, target)
 		}
 	}
-}
-
-// union returns one of the two sets if that holds the other.
-func union(a, b *big.Int) *big.Int {
-	if a == b || b.Sign() == 0 {
-		return a
+	var visit func(container *node)
+	visit = func(container *node) {
+		if t.targets.accepted[container.id] && q.administers(container) {
+			numbers = append(numbers, t.targetNumbers[container.id])
+		}
+		for _, child := range container.children {
+			if child.isContainer() {
+				visit(child)
+			}
+		}
 	}
-	both := new(big.Int).Or(a, b)
-	switch {
-	case both.Cmp(b) == 0:
-		return b
-	case both.Cmp(a) == 0:
-		return a
-	default:
-		return both
+	if q.administers != nil {
+		for _, h := range t.overContainers(q.start) {
+			visit(h.on)
+		}
 	}
+	if t.targets.ExceptDirect {
+		return spansOf(numbers).extended(span{count, math.MaxInt32})
+	}
+	return spansOf(numbers)
 }
 
 // visit fills in from for a node. Accounts that can become each other get one set. It returns the lowest
@@ -178,15 +193,16 @@ func (t *tally) visit(n *node) (lowest int) {
 	if place, isOpen := t.place[n]; isOpen {
 		return place
 	}
-	if t.from[n] != nil {
+	if _, isDone := t.from[n]; isDone {
 		return math.MaxInt
 	}
 	place := len(t.open)
-	t.place[n], t.open, t.from[n] = place, append(t.open, n), new(big.Int)
+	t.place[n], t.open = place, append(t.open, n)
 	lowest = place
+	var sets []spans
 	follow := func(next *node) {
 		lowest = min(lowest, t.visit(next))
-		t.from[n] = union(t.from[n], t.from[next])
+		sets = append(sets, t.from[next])
 	}
 	for _, child := range n.children {
 		if child.beneath&t.kinds.accounts != 0 {
@@ -194,13 +210,14 @@ func (t *tally) visit(n *node) (lowest int) {
 		}
 	}
 	if a := n.account; a != nil && a.enabled.rank() <= t.level {
-		t.from[n] = t.own(a, true)
+		sets = append(sets, t.own(a, true))
 		for _, s := range t.stepsFrom(a) {
 			if s.truth.rank() <= t.level {
 				follow(s.to)
 			}
 		}
 	}
+	t.from[n] = union(sets...)
 	if lowest < place {
 		return lowest
 	}
@@ -213,29 +230,35 @@ func (t *tally) visit(n *node) (lowest int) {
 }
 
 // own returns what an actor holds with no step. The direct grants that a goal excuses count only forOthers.
-func (t *tally) own(a *actor, forOthers bool) *big.Int {
-	var into *big.Int
+func (t *tally) own(a *actor, forOthers bool) spans {
+	var numbers []int32
+	count := int32(len(t.accepted))
 	w := walker{Graph: t.Graph, targets: t.targets, actor: a, level: t.level}
 	w.found = func(e end) bool {
-		switch {
-		case !t.targets.ExceptDirect || a.Kinds&accounts == 0 || !e.direct(a):
-			into.SetBit(into, int(t.bitOf[e.target.id]), 1)
+		switch target := t.targetNumbers[e.target.id]; {
+		case !t.targets.ExceptDirect:
+			numbers = append(numbers, target)
+		case a.Kinds&accounts == 0 || !e.direct(a):
+			numbers = append(numbers, target, count+target)
 		case forOthers:
-			into.SetBit(into, len(t.accepted)+len(t.direct), 1)
-			t.direct = append(t.direct, mark{e.target.id, a.node.id})
+			m := mark{2*count + t.markCount, a.node}
+			numbers, t.markCount = append(numbers, target, m.number), t.markCount+1
+			t.marks[target], t.marked[a.node] = append(t.marks[target], m), append(t.marked[a.node], target)
 		}
 		return true
 	}
-	all, single := new(big.Int), new(big.Int)
+	var sets []spans
 	// A grant on a container is walked once for all the actors that hold its like, and so are the grants to teams.
 	shared := func(grants string, walk func()) {
 		key := t.keyOf(a, grants)
-		if t.held[key] == nil {
-			into = new(big.Int)
+		set, isKnown := t.held[key]
+		if !isKnown {
+			before := len(numbers)
 			walk()
-			t.held[key] = into
+			set, numbers = spansOf(numbers[before:]), numbers[:before]
+			t.held[key] = set
 		}
-		all = union(all, t.held[key])
+		sets = append(sets, set)
 	}
 	stores := t.targets.kinds&t.kinds.stores != 0
 	var basics string
@@ -251,7 +274,6 @@ func (t *tally) own(a *actor, forOthers bool) *big.Int {
 			break
 		}
 		if !h.on.isContainer() {
-			into = single
 			w.visit(h, h.on, No, nil)
 			continue
 		}
@@ -262,12 +284,11 @@ func (t *tally) own(a *actor, forOthers bool) *big.Int {
 		shared(like, func() { w.visit(h, h.on, No, nil) })
 	}
 	if slices.Contains(t.targets.powers, model.PowerBecome) {
-		into = single
 		for _, s := range t.stepsFrom(a) {
 			w.visitAccounts(&s, s.to)
 		}
 	}
-	return union(all, single)
+	return union(append(sets, spansOf(numbers))...)
 }
 
 func (t *tally) keyOf(a *actor, grants string) heldKey {

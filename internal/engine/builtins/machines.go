@@ -179,7 +179,7 @@ func layersFor(view *estate.View, network, region string) []layer {
 	})
 }
 
-// vpcRules returns the VPC rules that may be in a network.
+// vpcRules returns the VPC rules that may be in a network, and may bear on the internet.
 func (all firewalls) vpcRules(network string) layer {
 	names := []string{network, ""}
 	if network == "" {
@@ -196,7 +196,13 @@ func (all firewalls) vpcRules(network string) layer {
 			rules = rules.with(rule)
 		}
 	}
-	return rules.sorted()
+	return slices.Clone(slices.DeleteFunc(rules, ingressRule.staysInside)).sorted()
+}
+
+// staysInside reports whether a rule cannot bear on traffic from the internet or from Google's proxies.
+func (r ingressRule) staysInside() bool {
+	peers := netrange.NewSet(slices.Concat(r.allowedPeers().most.Peers, r.stopped.most.Peers)...)
+	return len(peers.Blocks()) == 0 && slices.Equal(googleProxies.Without(peers), googleProxies)
 }
 
 // policiesAround returns the policies that have their turn before the VPC rules of a network, and those that come after.
@@ -249,8 +255,7 @@ func (p *probe) candidates(view *estate.View, rules layer) []*ingressRule {
 	byTarget := estate.Once(view, taggedKey{&rules[0]}, func() tagged {
 		byTarget := tagged{}
 		for i, rule := range rules {
-			peers := netrange.NewSet(slices.Concat(rule.allowedPeers().most.Peers, rule.stopped.most.Peers)...)
-			if len(peers.Blocks()) == 0 && slices.Equal(googleProxies.Without(peers), googleProxies) {
+			if rule.staysInside() {
 				continue
 			}
 			names := rule.names
