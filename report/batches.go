@@ -37,8 +37,15 @@ func writeInBatches[T any](out stream, items []T, skip int, encode func(*bytes.B
 
 // writeJSONList writes a member that is a list, one element a line.
 func writeJSONList[T, J any](out stream, name string, items []T, convert func(*T) J) error {
+	return writeList(out, name, items, jsonBetween(listSeparator, "", convert))
+}
+
+// listSeparator is what an encoder for writeList puts before each element.
+const listSeparator = ",\n    "
+
+func writeList[T any](out stream, name string, items []T, encode func(*bytes.Buffer, []T) error) error {
 	out.put(",\n  \"", name, "\": [")
-	err := writeInBatches(out, items, len(","), jsonBetween(",\n    ", "", convert))
+	err := writeInBatches(out, items, len(","), encode)
 	if len(items) > 0 {
 		out.put("\n  ")
 	}

@@ -108,10 +108,3 @@ func csvSource(r *model.Result) string {
 	}
 	return string(r.Source.State) + ": " + describeSource(r)
 }
-
-// newEarlierJSONResult is for a finding that this scan did not make, and so has no command for.
-func newEarlierJSONResult(r *model.Result) jsonResult {
-	j := newJSONResult(r)
-	j.Command = ""
-	return j
-}

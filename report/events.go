@@ -5,30 +5,25 @@ import (
 	"io"
 	"time"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-type jsonEvent struct {
-	Event  model.EventKind `json:"event"`
-	Time   time.Time       `json:"time"`
-	Result jsonResult      `json:",inline"`
-}
-
 // WriteEvents writes each event as one line of JSON. It hands w only whole lines, so that a process which is killed leaves no half of one.
 func WriteEvents(w io.Writer, events []model.Event) error {
-	out, options := bufio.NewWriter(w), jsonOptions()
+	out, encoder := bufio.NewWriter(w), newResultEncoder(false)
 	for i := range events {
 		event := &events[i]
-		line, err := json.Marshal(jsonEvent{event.Kind, event.Time.UTC(), newJSONResult(&event.Result)}, options)
+		line := appendString(nil, `{"event":`, string(event.Kind))
+		line = appendString(line, `,"time":`, event.Time.UTC().Format(time.RFC3339Nano))
+		line, err := encoder.appendMembers(append(line, ','), &event.Result)
 		if err != nil {
 			return err
 		}
-		if len(line) >= out.Available() {
+		line = append(line, "}\n"...)
+		if len(line) > out.Available() {
 			_ = out.Flush() // The last Flush returns the error.
 		}
-		_, _ = out.Write(append(line, '\n'))
+		_, _ = out.Write(line)
 	}
 	return out.Flush()
 }

@@ -56,39 +56,6 @@ func newJSONSummary(s *summary) *jsonSummary {
 	return &jsonSummary{s.Status(), s.Exit, s.Resources, s.Judged, s.Blocking, s.Total, s.ExpiredWaivers}
 }
 
-type jsonResult struct {
-	Rule            string           `json:"rule"`
-	Resource        string           `json:"resource"`
-	Type            string           `json:"type,omitzero"`
-	TerraformType   string           `json:"terraform_type,omitzero"`
-	Root            string           `json:"root,omitzero"`
-	Environment     string           `json:"environment,omitzero"`
-	PreviousAddress string           `json:"previous_address,omitzero"`
-	Project         string           `json:"project,omitzero"`
-	Scope           string           `json:"scope,omitzero"`
-	Folder          string           `json:"folder,omitzero"`
-	Owner           string           `json:"owner,omitzero"`
-	Verdict         model.Verdict    `json:"verdict"`
-	Severity        model.Severity   `json:"severity"`
-	Message         string           `json:"message"`
-	Path            string           `json:"path,omitzero"`
-	Faults          []string         `json:"faults,omitempty"`
-	Exposes         *int             `json:"exposes,omitzero"`
-	SharedFix       *model.SharedFix `json:"shared_fix,omitzero"`
-	Route           []model.Step     `json:"route,omitempty"`
-	Evidence        jsontext.Value   `json:"evidence,omitzero"`
-	Elsewhere       bool             `json:"elsewhere,omitzero"`
-	*model.Place
-	Related   []model.Place `json:"related,omitzero"`
-	Source    *model.Source `json:"source,omitzero"`
-	Command   string        `json:"command,omitzero"`
-	Blocks    bool          `json:"blocks"`
-	Change    string        `json:"change,omitzero"`
-	FirstSeen time.Time     `json:"first_seen,omitzero"`
-	ID        string        `json:"id"`
-	Waiver    *model.Waiver `json:"waiver,omitzero"`
-}
-
 type jsonExhibit struct {
 	*model.Exhibit
 	Evidence jsontext.Value `json:"evidence,omitzero"`
@@ -118,10 +85,10 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 	}
 	out.put(strings.TrimSuffix(string(head), "\n}"))
 
-	err = cmp.Or(writeJSONList(out, "priorities", r.Priorities, newJSONPriority), writeJSONList(out, "results", r.Results, newJSONResult))
+	err = cmp.Or(writeJSONList(out, "priorities", r.Priorities, newJSONPriority), writeJSONResults(out, "results", r.Results, false))
 	if c := r.Comparison; c != nil {
 		out.put(",\n  \"comparison\": {\"with\": ", jsonString(c.With))
-		err = cmp.Or(err, writeJSONList(out, "fixed", c.Fixed, newEarlierJSONResult), writeJSONList(out, "unverified", c.Unverified, newEarlierJSONResult))
+		err = cmp.Or(err, writeJSONResults(out, "fixed", c.Fixed, true), writeJSONResults(out, "unverified", c.Unverified, true))
 		out.put("}")
 	}
 	err = cmp.Or(err,
@@ -138,37 +105,6 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 
 func asItIs[T any](item *T) *T { return item }
 
-func newJSONResult(r *model.Result) jsonResult {
-	subject := r.Subject
-	j := jsonResult{
-		Rule: r.Rule.ID, Resource: subject.ID(), Type: subject.Type, Project: subject.Project(), Folder: subject.Folder(), Owner: subject.Owner(),
-		Verdict: r.Verdict, Severity: r.Severity, Message: r.Message, Path: r.Path, Faults: r.Faults, Route: r.Route, SharedFix: r.SharedFix, Exposes: r.Exposes,
-		Evidence: jsonEvidence(r.Evidence), Elsewhere: r.Elsewhere, Source: r.Source, Command: r.Command(),
-		Blocks: r.Blocks, Change: changeNames[r.Change], ID: r.ID(),
-	}
-	if r.FirstSeen != 0 {
-		j.FirstSeen = r.FirstSeen.Time()
-	}
-	if r.Waiver != nil {
-		// What a waiver refused may be long, so only the list of waivers has it.
-		j.Waiver = new(*r.Waiver)
-		j.Waiver.Refused, j.Waiver.FaultsFound = 0, nil
-	}
-	if d := subject.Terraform; d != nil {
-		j.TerraformType, j.Root, j.Environment, j.PreviousAddress = d.Type, d.Root, d.Environment, d.PreviousAddress
-	}
-	if j.Project == "" && !subject.Sensitive {
-		j.Scope = subject.Scope
-	}
-	if place, ok := r.Place(); ok {
-		j.Place = &place
-	}
-	if len(r.Places) > 1 {
-		j.Related = r.Places[1:]
-	}
-	return j
-}
-
 func newJSONExhibit(e *model.Exhibit) jsonExhibit { return jsonExhibit{e, jsonEvidence(e.Evidence)} }
 
 // jsonEvidence falls back on text, so that one value that JSON cannot hold does not lose the report.
@@ -181,10 +117,4 @@ func jsonEvidence(evidence *model.Value) jsontext.Value {
 		return jsontext.Value(jsonString(evidence.String()))
 	}
 	return text
-}
-
-func jsonString(text string) string {
-	// The only error is for invalid UTF-8, which has then been replaced.
-	quoted, _ := jsontext.AppendQuote(nil, text)
-	return string(quoted)
 }

@@ -81,6 +81,10 @@ type jsonReport struct {
 
 // A jsonReader keeps one of each thing that results share.
 type jsonReader struct {
+	// raw and place are the room in which each result is read.
+	raw   jsonResult
+	place model.Place
+
 	rules    map[string]*model.Rule
 	subjects map[subjectKey]*model.Resource
 	outcomes map[outcomeKey]*model.Outcome
@@ -152,11 +156,12 @@ func (j *jsonReader) report(f *jsonReport) *model.Report {
 }
 
 func (j *jsonReader) readResult(dec *jsontext.Decoder, into *model.Result) error {
-	raw := jsonResult{Place: &model.Place{}}
-	if err := json.UnmarshalDecode(dec, &raw); err != nil {
+	j.raw, j.place = jsonResult{}, model.Place{}
+	j.raw.Place = &j.place
+	if err := json.UnmarshalDecode(dec, &j.raw); err != nil {
 		return err
 	}
-	result, err := j.result(&raw)
+	result, err := j.result(&j.raw)
 	if err != nil {
 		return badResult{fmt.Errorf("%s %w", dec.StackPointer(), err)}
 	}

@@ -124,7 +124,7 @@ type findingIDs []*model.Result
 func (ids findingIDs) MarshalJSONTo(enc *jsontext.Encoder) error {
 	err := enc.WriteToken(jsontext.BeginArray)
 	for i := 0; i < len(ids) && err == nil; i++ {
-		err = enc.WriteToken(jsontext.String(ids[i].ID()))
+		err = enc.WriteValue(append(ids[i].AppendID(append(enc.AvailableBuffer(), '"')), '"'))
 	}
 	return cmp.Or(err, enc.WriteToken(jsontext.EndArray))
 }

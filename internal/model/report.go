@@ -111,7 +111,12 @@ type Result struct {
 
 // ID returns the result's fingerprint. An asset's name says which one it is; an address does not, so
 // there the project counts too.
-func (r *Result) ID() string {
+func (r *Result) ID() string { return string(r.AppendID(make([]byte, 0, 2*idBytes))) }
+
+const idBytes = 12
+
+// AppendID appends what ID returns.
+func (r *Result) AppendID(b []byte) []byte {
 	identity := append(make([]byte, 0, 256), r.Rule.ID...)
 	parts := append(make([]string, 0, 4), r.Subject.Root(), r.Subject.ID())
 	if r.Subject.Terraform != nil {
@@ -121,7 +126,7 @@ func (r *Result) ID() string {
 		identity = append(append(identity, 0), part...)
 	}
 	sum := sha256.Sum256(identity)
-	return hex.EncodeToString(sum[:12])
+	return hex.AppendEncode(b, sum[:idBytes])
 }
 
 // Place returns where to look for the result, if the input has such a place.
