@@ -98,15 +98,15 @@ func (p *Plans) readWithSource(ctx context.Context, file string) (stack *terrafo
 }
 
 // unitOf parses the Terragrunt unit that a plan from --json-out-dir was made in. If no unit has the name of
-// its folder, the error is none.
-func (p *Plans) unitOf(ctx context.Context, file string, stack *terraform.Stack, none error) (*source.Parsed, string, error) {
+// its folder, it returns the error notFound.
+func (p *Plans) unitOf(ctx context.Context, file string, stack *terraform.Stack, notFound error) (*source.Parsed, string, error) {
 	within, inRepository := repo.Find(file)
 	if !inRepository {
 		within = repo.Root(".")
 	}
 	units, shared := p.units.Matching(ctx, cmp.Or(p.Source, within), filepath.Dir(repo.Resolve(file)))
 	if len(units) == 0 {
-		return nil, "", none
+		return nil, "", notFound
 	}
 	var fitting []*source.Parsed
 	var dir string

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/plan"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/reconcile"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform/schema"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -62,7 +63,7 @@ func managed(stack *terraform.Stack) []string {
 // than the comparison in Enrich: of a provider's rewrites it allows only letter case and the form of a link.
 func disagreement(planned, written *model.Value, shape *schema.Attribute, path string) string {
 	switch {
-	case written == nil || written.IsUnknown() || model.HasPlaceholder(written.Text) || planned.IsUnknown() || planned == nil && (isZero(written) || shape != nil && shape.Sensitive):
+	case written == nil || written.IsUnknown() || model.HasPlaceholder(written.Text) || planned.IsUnknown() || planned == nil && (reconcile.IsZero(written) || shape != nil && shape.Sensitive):
 		return ""
 	case planned == nil || planned.Kind != written.Kind:
 		return path
@@ -76,7 +77,7 @@ func disagreement(planned, written *model.Value, shape *schema.Attribute, path s
 	case written.Kind == model.KindList:
 		for i, item := range written.Items {
 			candidates := planned.Items
-			if typeOf(shape) != schema.Set && i < len(candidates) {
+			if shape.Kind() != schema.Set && i < len(candidates) {
 				candidates = candidates[i : i+1]
 			}
 			if len(planned.Items) != len(written.Items) || !slices.ContainsFunc(candidates, func(c *model.Value) bool { return disagreement(c, item, shape, path) == "" }) {
@@ -84,7 +85,7 @@ func disagreement(planned, written *model.Value, shape *schema.Attribute, path s
 			}
 		}
 		return ""
-	case planned.Text == written.Text, shape != nil && (strings.EqualFold(planned.Text, written.Text) || strings.ContainsAny(planned.Text+written.Text, "/{") && respells(planned.Text, written.Text)):
+	case planned.Text == written.Text, shape != nil && (strings.EqualFold(planned.Text, written.Text) || strings.ContainsAny(planned.Text+written.Text, "/{") && reconcile.Difference(planned, written, nil, nil, "") == nil):
 		return ""
 	default:
 		return path

@@ -119,5 +119,5 @@ func (f *frame) attribute(written *config.Attribute, scope *expr.Scope, shape *s
 }
 
 func (r *root) toModel(value cty.Value, shape *schema.Attribute, where expr.Spanned) *model.Value {
-	return converter{r, where}.convert(value, typeOf(shape), shape, values.Why{})
+	return converter{r, where}.convert(value, shape.Kind(), shape, values.Why{})
 }

@@ -19,13 +19,6 @@ type converter struct {
 	where expr.Spanned
 }
 
-func typeOf(shape *schema.Attribute) schema.Type {
-	if shape == nil {
-		return schema.Dynamic
-	}
-	return shape.Type
-}
-
 // primitive returns the cty type of a primitive schema type.
 func primitive(t schema.Type) (cty.Type, bool) {
 	switch t {
@@ -130,7 +123,7 @@ func (c converter) object(v cty.Value, want schema.Type, shape *schema.Attribute
 		if inner := shape.Get(name); want == schema.Map {
 			fields[name] = c.convert(item, elementOf(shape, want), shape, why)
 		} else {
-			fields[name] = c.convert(item, typeOf(inner), inner, why)
+			fields[name] = c.convert(item, inner.Kind(), inner, why)
 		}
 	}
 	return model.Object(fields)
@@ -176,70 +169,4 @@ func fingerprint(seed maphash.Seed, v *model.Value) uint64 {
 		sum = sum*prime + fingerprint(seed, item)
 	}
 	return sum
-}
-
-// fromModel turns an attribute into a value that expressions can use. In the objects of a block, any
-// attribute that is not there is what unset returns, since the provider may fill it in. With a nil unset
-// it does not exist.
-func fromModel(v *model.Value, shape *schema.Attribute, unset func() cty.Value) cty.Value {
-	if v == nil {
-		return cty.NullVal(cty.DynamicPseudoType)
-	}
-	var value cty.Value
-	switch v.Kind {
-	case model.KindString:
-		value = cty.StringVal(v.Text)
-	case model.KindBool:
-		value = cty.BoolVal(v.True())
-	case model.KindNumber:
-		var err error
-		value, err = cty.ParseNumberVal(v.Text)
-		if err != nil {
-			value = values.Unknown("a number cannot be read")
-		}
-	case model.KindList, model.KindObject:
-		value = collectionFromModel(v, shape, unset)
-	default:
-		original := v
-		if v.Cause == model.Omitted {
-			original = nil
-		}
-		value = cty.DynamicVal
-		if v.Prefix() != "" {
-			value = values.StartingWith(v.Prefix())
-		}
-		value = value.Mark(values.Why{Reason: v.Text, Original: original})
-	}
-	return values.Marks{Sensitive: v.Sensitive}.Pass(value)
-}
-
-func collectionFromModel(v *model.Value, shape *schema.Attribute, unset func() cty.Value) cty.Value {
-	element, plain := primitive(elementOf(shape, typeOf(shape)))
-	var value cty.Value
-	collection := cty.Map
-	if v.Kind == model.KindList {
-		items := make([]cty.Value, len(v.Items))
-		for i, item := range v.Items {
-			items[i] = fromModel(item, shape, unset)
-		}
-		value, collection = cty.TupleVal(items), cty.List
-		if typeOf(shape) == schema.Set {
-			collection = cty.Set
-		}
-	} else {
-		attributes := make(map[string]cty.Value, len(v.Keys)+1)
-		for i, key := range v.Keys {
-			attributes[key] = fromModel(v.Items[i], shape.Get(key), unset)
-		}
-		if typeOf(shape) != schema.Map && unset != nil {
-			attributes[values.Rest] = unset()
-		}
-		value = cty.ObjectVal(attributes)
-	}
-	if plain {
-		if typed, err := values.Convert(value, collection(element)); err == nil {
-			return typed
-		}
-	}
-	return value
 }

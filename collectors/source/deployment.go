@@ -1,12 +1,10 @@
 package source
 
 import (
-	"path"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 )
 
 // deployment is a root module with one set of values: what one `terraform apply` would be given.
@@ -31,19 +29,6 @@ func (l *loader) plain(top *folder) *deployment {
 	return &deployment{top: top, name: l.tree.Name(top.dir)}
 }
 
-// sampleFolders hold what shows or tests a configuration, and is not deployed.
-var sampleFolders = []string{"example", "examples", "sample", "samples", "tests", "fixture", "fixtures", "testdata", "docs", "templates"}
-
-// inSamples reports whether a relative path leads through one of the sampleFolders.
-func inSamples(name string) bool {
-	return slices.ContainsFunc(segments(name), func(segment string) bool { return slices.Contains(sampleFolders, segment) })
-}
-
-// segments returns the names in a path, in lower case.
-func segments(name string) []string {
-	return strings.Split(strings.ToLower(path.Clean(filepath.ToSlash(name))), "/")
-}
-
 // onDefaults reports whether the root is a module that waits for a caller: it takes variables, and nothing
 // shows that it is applied by itself.
 func (r *root) onDefaults() bool {
@@ -61,7 +46,7 @@ func (r *root) onDefaults() bool {
 	}
 	for _, block := range top.Blocks {
 		if block.Type == "provider" {
-			return slices.Contains(segments(r.deployment.name), "modules")
+			return slices.Contains(files.Segments(r.deployment.name), "modules")
 		}
 	}
 	return true

@@ -3,18 +3,15 @@ package source
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/reconcile"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
-
-// reasonDiffers is that of the unknown which stands in the source for a value that the plan does not bear out.
-const reasonDiffers = "it is not the same in the plan as in the source"
 
 // pair is an instance of a plan with the instance in the source that has its address, if there is one.
 type pair struct {
@@ -24,8 +21,8 @@ type pair struct {
 	differences [][]string
 }
 
-// compare finds the differences. The provider may drop a default or respell a value in ways that are not
-// modelled, so they do not show that the source is another's.
+// compare finds the differences. They alone do not show that the source belongs to another plan, since the
+// provider may drop a default or respell a value in ways that are not modelled.
 func (p *pair) compare(before *terraform.Instance) {
 	i, planned := p.written, p.planned.Attributes
 	if p.planned.Provider == nil || !p.planned.Provider.Google || !i.result.Attributes.Is(model.KindObject) {
@@ -38,14 +35,14 @@ func (p *pair) compare(before *terraform.Instance) {
 	}
 	p.differences = i.body.value.edited(planned, nil)
 	for _, path := range p.differences {
-		written = withUnknownAt(written, path)
+		written = reconcile.WithUnknownAt(written, path)
 	}
 	for {
-		path := comparison{repository: i.frame.root.tree.Dir}.differs(planned, written, prior, i.schema)
+		path := reconcile.Difference(planned, written, prior, i.schema, i.frame.root.tree.Dir)
 		if path == nil {
 			return
 		}
-		p.differences, written = append(p.differences, path), withUnknownAt(written, path)
+		p.differences, written = append(p.differences, path), reconcile.WithUnknownAt(written, path)
 	}
 }
 
@@ -53,7 +50,7 @@ func (p *pair) compare(before *terraform.Instance) {
 func (p *pair) agreed() *model.Value {
 	written := p.written.result.Attributes
 	for _, path := range p.differences {
-		written = withUnknownAt(written, path)
+		written = reconcile.WithUnknownAt(written, path)
 	}
 	return written
 }
@@ -68,24 +65,6 @@ func (p *pair) describe() []string {
 	return slices.Compact(names)
 }
 
-// withUnknownAt returns a copy of the value with an unknown at the path, from which nothing is filled in.
-func withUnknownAt(v *model.Value, path []string) *model.Value {
-	if len(path) == 0 {
-		unknown := model.Unknown(model.Undecided, reasonDiffers)
-		unknown.Sensitive = v.HasSensitive()
-		return unknown
-	}
-	inner := withUnknownAt(v.Get(path[0]), path[1:])
-	index, err := strconv.Atoi(path[0])
-	if err != nil || !v.Is(model.KindList) {
-		return v.With(path[0], inner)
-	}
-	changed := *v
-	changed.Items = slices.Clone(v.Items)
-	changed.Items[index] = inner
-	return &changed
-}
-
 // edited returns the paths, outside any dynamic block, of the values that are not known until apply and that
 // only one of the plan and the source sets. To follow the source there would judge a change that is not planned.
 func (b *body) edited(planned *model.Value, above []string) [][]string {
@@ -98,7 +77,7 @@ func (b *body) edited(planned *model.Value, above []string) [][]string {
 		switch {
 		case nested != nil && nested.Dynamic() || written.IsUnknown():
 		case value.IsUnknown():
-			added := value.Cause == model.Omitted && !isZero(written)
+			added := value.Cause == model.Omitted && !reconcile.IsZero(written)
 			removed := value.Sources != nil && nested == nil && b.block.Attribute(name) == nil
 			if added || removed {
 				paths = append(paths, slices.Concat(above, []string{name}))

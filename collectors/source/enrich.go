@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bailiwick-scan/bailiwick/collectors/source/reconcile"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/terragrunt"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -100,7 +101,7 @@ func (p *Parsed) Enrich(ctx context.Context, plan *terraform.Stack) (Match, erro
 func (p *pair) enrich(whole bool) {
 	planned, written := p.planned, p.written.result
 	if planned.Provider != nil && planned.Provider.Google {
-		planned.Attributes = filler{dataSource: planned.DataSource, whole: whole}.fill(planned.Attributes, p.agreed(), p.written.schema)
+		planned.Attributes = reconcile.Filler{DataSource: planned.DataSource, Whole: whole}.Fill(planned.Attributes, p.agreed(), p.written.schema)
 	}
 	planned.Secrets = written.Secrets
 	planned.Lifecycle, planned.Locator = written.Lifecycle, plannedLocator{p.written, planned.Attributes}

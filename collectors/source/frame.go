@@ -213,3 +213,28 @@ func (f *frame) Value() cty.Value {
 	}
 	return f.root.Weigh(cty.ObjectVal(outputs), f.call.block)
 }
+
+// previousAddress returns the oldest address that moved blocks give an instance of this frame, or "".
+// The moves of a module apply to addresses relative to it, so they are undone from the inside out.
+func (f *frame) previousAddress(relative string) string {
+	moved := false
+	for ; ; f = f.call.caller {
+		older := f.folder.Undo(relative)
+		relative, moved = older, moved || older != relative
+		if f.call == nil {
+			break
+		}
+		relative = strings.TrimPrefix(f.prefix, f.call.caller.prefix) + relative
+	}
+	if !moved {
+		return ""
+	}
+	return relative
+}
+
+func (f *frame) caller() *frame {
+	if f.call == nil {
+		return nil
+	}
+	return f.call.caller
+}

@@ -95,7 +95,7 @@ func (t *trail) addInput(v *config.Variable, given *input, path []string, exact 
 	}
 	// Only a text that stands in the lines is known to be written in the repository.
 	t.outside = true
-	t.secret = t.secret || slices.ContainsFunc(traced.Lines, func(line *config.Attribute) bool { return maySecrete([]string{line.Name}) })
+	t.secret = t.secret || slices.ContainsFunc(traced.Lines, func(line *config.Attribute) bool { return namesSecret([]string{line.Name}) })
 	for i, line := range traced.Lines {
 		at, label := spotOf(line), line.Name+" comes from here"
 		if i == len(traced.Lines)-1 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -160,22 +159,4 @@ func (i *instance) Value() cty.Value {
 	attributes[values.Rest] = values.Unknown("not every attribute of " + i.result.Address + " is known until apply")
 	i.parts[values.Rest] = cty.ObjectVal(attributes)
 	return i.parts[values.Rest]
-}
-
-// previousAddress returns the oldest address that moved blocks give an instance of this frame, or "".
-// The moves of a module apply to addresses relative to it, so they are undone from the inside out.
-func (f *frame) previousAddress(relative string) string {
-	moved := false
-	for ; ; f = f.call.caller {
-		older := f.folder.Undo(relative)
-		relative, moved = older, moved || older != relative
-		if f.call == nil {
-			break
-		}
-		relative = strings.TrimPrefix(f.prefix, f.call.caller.prefix) + relative
-	}
-	if !moved {
-		return ""
-	}
-	return relative
 }

@@ -2,18 +2,13 @@ package source
 
 import (
 	"bytes"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
-	"strings"
 	"sync"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/terragrunt"
-	"github.com/bailiwick-scan/bailiwick/internal/repo"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/varfiles"
 )
 
 // Kept holds parsed files from one Load to the next, one version of each. It is safe for concurrent use.
@@ -56,7 +51,7 @@ func (k *Kept) Check(name string, content []byte) (err error) {
 	switch base := filepath.Base(name); {
 	case config.IsFile(base):
 		_, err = k.parse(name, content, config.ParseFile)
-	case holdsValues(base):
+	case varfiles.Is(base):
 		_, err = k.parse(name, content, config.ParseValues)
 	case filepath.Ext(base) == ".hcl":
 		_, err = k.parse(name, content, terragrunt.Parse)
@@ -71,48 +66,4 @@ func (k *Kept) Forget(gone func(name string) bool) {
 			k.files.Delete(key)
 		}
 	}
-}
-
-// IsInput reports whether a scan looks for files of this name.
-func IsInput(name string) bool { return config.IsFile(name) || holdsValues(name) || isToolFile(name) }
-
-// HoldsCopies reports whether a scan passes over the folders of this name.
-func HoldsCopies(name string) bool { return slices.Contains(copies, name) }
-
-// unsavedAmong returns the paths of the replaced files that are not on disk yet.
-func unsavedAmong(replaced map[string][]byte) []string {
-	var paths []string
-	for path := range replaced {
-		_, err := os.Lstat(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			paths = append(paths, path)
-		}
-	}
-	return paths
-}
-
-// unsavedIn returns those that a walk from top would come to, if they were saved.
-func (l *loader) unsavedIn(top string, skip func(path string) bool) []string {
-	return slices.DeleteFunc(slices.Clone(l.unsaved), func(path string) bool {
-		_, err := os.Stat(filepath.Dir(path))
-		if err != nil || !repo.Holds(top, path) {
-			return true
-		}
-		step := top
-		return slices.ContainsFunc(strings.Split(repo.Relative(top, path), "/"), func(name string) bool {
-			step = filepath.Join(step, name)
-			return HoldsCopies(name) || skip(step)
-		})
-	})
-}
-
-// withUnsaved adds the unsaved files of a folder to the sorted names of its others.
-func (l *loader) withUnsaved(dir string, names []string) []string {
-	for _, path := range l.unsaved {
-		if filepath.Dir(path) == dir {
-			names = append(names, filepath.Base(path))
-			slices.Sort(names)
-		}
-	}
-	return names
 }

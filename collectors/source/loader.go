@@ -3,7 +3,6 @@ package source
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/deploy"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/funcs"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/skip"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/parallel"
@@ -27,7 +27,7 @@ type loader struct {
 	tree *files.Tree
 	// dirs are the folders that are scanned, as absolute paths.
 	dirs        []string
-	skips       *skips
+	skips       *skip.Set
 	defaults    terraform.Defaults
 	environment map[string]string
 	// given holds the values from --var and --var-file.
@@ -77,7 +77,7 @@ func newLoader(dirs []string, opts Options) (*loader, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.skips, err = newSkips(opts.Skip, home, l.dirs)
+	l.skips, err = skip.New(opts.Skip, home, l.dirs)
 	if err != nil {
 		return nil, err
 	}
@@ -194,62 +194,4 @@ func (l *loader) beside(caller *folder, call *config.Block, source string) *fold
 		return l.layered(*caller.disk, path)
 	}
 	return l.folder(path)
-}
-
-// reach adds to seen every module that f calls by a literal local path, directly or not.
-func (l *loader) reach(f *folder, seen map[*folder]bool) {
-	if f.err != nil {
-		return
-	}
-	for _, call := range f.Calls {
-		if source := call.Attribute("source").Text(); isLocal(source) {
-			if module := l.beside(f, call, source); !seen[module] {
-				seen[module] = true
-				l.reach(module, seen)
-			}
-		}
-	}
-}
-
-// deployed reports whether a folder shows that it is applied by itself, whatever else may call it.
-func (f *folder) deployed() bool {
-	return f.err == nil && (f.HasBackend || f.hasValues())
-}
-
-// hasValues reports whether a folder holds a variable file that is no sample.
-func (f *folder) hasValues() bool {
-	return slices.ContainsFunc(f.names, func(name string) bool { return holdsValues(name) && !isSample(name) })
-}
-
-// roots returns the folders that nothing calls, and those that are deployed. Of modules that only call each
-// other, the first is a root, so that the cycle is reported and not left out.
-func (l *loader) roots(folders []*folder) []*folder {
-	called := map[*folder]bool{}
-	for _, f := range folders {
-		l.reach(f, called)
-	}
-	maps.DeleteFunc(called, func(f *folder, _ bool) bool { return f.deployed() })
-	reached := map[*folder]bool{}
-	for _, f := range folders {
-		if !called[f] {
-			l.reach(f, reached)
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(folders), func(f *folder) bool {
-		if !called[f] || reached[f] {
-			return called[f]
-		}
-		if !l.callsItself(f) {
-			return true
-		}
-		l.reach(f, reached)
-		return false
-	})
-}
-
-// callsItself reports whether a module or a Stack leads back to itself through local paths.
-func (l *loader) callsItself(f *folder) bool {
-	below := map[*folder]bool{}
-	l.reach(f, below)
-	return below[f]
 }

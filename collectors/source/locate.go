@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/reconcile"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -25,7 +26,7 @@ func (i *instance) Locate(path []string) []model.Place {
 	if len(rest) > 0 {
 		written, nested = b.block.Attribute(rest[0]), b.block.Block(rest[0])
 	}
-	t := trail{secret: maySecrete(path) || hidden(b.value, rest), value: scalarAt(b.value, rest), used: map[string]bool{}}
+	t := trail{secret: namesSecret(path) || holdsSensitive(b.value, rest), value: scalarAt(b.value, rest), used: map[string]bool{}}
 	var first model.Place
 	shared := i.frame.call != nil
 	switch {
@@ -76,8 +77,8 @@ func (b *body) descend(path []string) (*body, []string) {
 	return b, path
 }
 
-// hidden reports whether the attribute at the head of the path holds anything sensitive.
-func hidden(block *model.Value, path []string) bool {
+// holdsSensitive reports whether the attribute at the head of the path holds anything sensitive.
+func holdsSensitive(block *model.Value, path []string) bool {
 	return len(path) > 0 && block.Get(path[0]).HasSensitive()
 }
 
@@ -163,3 +164,37 @@ func column(text []byte, position hcl.Pos) int {
 }
 
 func isBlank(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
+
+// plannedLocator locates paths into a plan's attributes, whose sets are not in the order of the source.
+type plannedLocator struct {
+	source     *instance
+	attributes *model.Value
+}
+
+// Locate implements model.Locator.
+func (l plannedLocator) Locate(path []string) []model.Place {
+	path = slices.Clone(path)
+	planned, written, shape := l.attributes, l.source.result.Attributes, l.source.schema
+	secret := false
+	for depth, step := range path {
+		if index, err := strconv.Atoi(step); err == nil && planned.Is(model.KindList) && written.Is(model.KindList) {
+			partner := reconcile.PartnerOf(planned, written, shape, index)
+			if partner < 0 {
+				path = path[:depth]
+				break
+			}
+			path[depth] = strconv.Itoa(partner)
+		} else {
+			shape = shape.Get(step)
+		}
+		planned, written = planned.Get(step), written.Get(path[depth])
+		secret = secret || planned != nil && planned.Sensitive
+	}
+	places := l.source.Locate(path)
+	if secret || planned.HasSensitive() {
+		for i := range places {
+			places[i].Snippet = ""
+		}
+	}
+	return places
+}

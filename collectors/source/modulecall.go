@@ -8,7 +8,7 @@ import (
 
 // noteCall records a module block for the rules about calls. Those within a download cannot be edited.
 func (f *frame) noteCall(block *config.Block) {
-	if _, skipped := f.root.skips.ofFile(block.File.Name); skipped || f.foreign() {
+	if _, skipped := f.root.skips.OfFile(block.File.Name); skipped || f.foreign() {
 		return
 	}
 	c := &call{caller: f, block: block}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/expr"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -69,7 +70,7 @@ func (t *Patcher) Patches(change terraform.Change) ([]Patch, error) {
 	if !fromSource || i.result.Address != change.Owner.Address {
 		return nil, errors.New("the resource is not declared in this source")
 	}
-	p := &pursuit{patcher: t, Change: change}
+	p := &patchSearch{patcher: t, Change: change}
 	b, rest := i.body.value.descend(change.Attribute)
 	switch {
 	case len(rest) == 0:
@@ -84,15 +85,15 @@ func (t *Patcher) Patches(change terraform.Change) ([]Patch, error) {
 	return []Patch{patch}, err
 }
 
-// pursuit follows one change to its place.
-type pursuit struct {
+// patchSearch follows one change through variables, locals and arguments, to the text that is to be edited.
+type patchSearch struct {
 	terraform.Change
 	patcher   *Patcher
 	evaluator *expr.Evaluator
 	visits    int
 }
 
-func (p *pursuit) inBody(f *frame, b *body, rest []string) (Patch, error) {
+func (p *patchSearch) inBody(f *frame, b *body, rest []string) (Patch, error) {
 	written, nested := b.block.Attribute(rest[0]), dynamicIn(b.block, rest[0])
 	switch {
 	case written != nil:
@@ -127,7 +128,7 @@ func dynamicIn(block *config.Block, name string) *config.Block {
 }
 
 // remove takes out an attribute, or all the blocks of one type.
-func (p *pursuit) remove(f *frame, block *config.Block, rest []string) ([]Patch, error) {
+func (p *patchSearch) remove(f *frame, block *config.Block, rest []string) ([]Patch, error) {
 	name := rest[0]
 	if dynamic := dynamicIn(block, name); dynamic != nil {
 		return nil, decidedBy(dynamic)
@@ -194,7 +195,7 @@ func (t *Patcher) editable(f *frame, file *config.File) error {
 		switch {
 		case !repo.Holds(t.dir, path), inRepository && !repo.Holds(owner, t.dir):
 			return fmt.Errorf("%s lies outside the repository", file.Name)
-		case slices.ContainsFunc(segments(strings.TrimPrefix(path, t.dir)), HoldsCopies):
+		case slices.ContainsFunc(files.Segments(strings.TrimPrefix(path, t.dir)), HoldsCopies):
 			return errDownloaded
 		case file.Maker != nil, strings.HasSuffix(file.Name, ".tf.json"), strings.HasSuffix(file.Name, ".tofu.json"), saysGenerated(file.Text):
 			return fmt.Errorf("%s is generated, so change what generates it", file.Name)

@@ -19,7 +19,7 @@ import (
 // has evaluated before, to learn which way the choice went.
 
 // evaluated returns the bare value of an expression, or an unknown.
-func (p *pursuit) evaluated(e hclsyntax.Expression, scope *expr.Scope) (value cty.Value) {
+func (p *patchSearch) evaluated(e hclsyntax.Expression, scope *expr.Scope) (value cty.Value) {
 	value = cty.DynamicVal
 	defer func() { _ = recover() }() // As in evaluate.
 	if p.evaluator == nil {
@@ -30,7 +30,7 @@ func (p *pursuit) evaluated(e hclsyntax.Expression, scope *expr.Scope) (value ct
 }
 
 // inConditional changes the branch that is taken or, if the other is just what is wanted, the condition.
-func (p *pursuit) inConditional(f *frame, scope *expr.Scope, file *config.File, e *hclsyntax.ConditionalExpr, path []string) (Patch, error) {
+func (p *patchSearch) inConditional(f *frame, scope *expr.Scope, file *config.File, e *hclsyntax.ConditionalExpr, path []string) (Patch, error) {
 	condition, known := values.Text(p.evaluated(e.Condition, scope))
 	if !known {
 		return Patch{}, workedOut(e.Range())
@@ -51,7 +51,7 @@ func (p *pursuit) inConditional(f *frame, scope *expr.Scope, file *config.File, 
 }
 
 // isWanted reports whether an expression spells out the change's value.
-func (p *pursuit) isWanted(e hclsyntax.Expression) bool {
+func (p *patchSearch) isWanted(e hclsyntax.Expression) bool {
 	if p.Append || !isConstant(e) {
 		return false
 	}
@@ -60,7 +60,7 @@ func (p *pursuit) isWanted(e hclsyntax.Expression) bool {
 }
 
 // inMerge changes the last argument that has the key, or else the last of all.
-func (p *pursuit) inMerge(f *frame, scope *expr.Scope, file *config.File, e *hclsyntax.FunctionCallExpr, path []string) (Patch, error) {
+func (p *patchSearch) inMerge(f *frame, scope *expr.Scope, file *config.File, e *hclsyntax.FunctionCallExpr, path []string) (Patch, error) {
 	for _, argument := range slices.Backward(e.Args) {
 		if _, err := values.Index(p.evaluated(argument, scope), cty.StringVal(path[0])); err == nil {
 			return p.inExpression(f, scope, file, argument, path)
@@ -79,7 +79,7 @@ type item struct {
 }
 
 // inFor changes the element from which a for expression makes the key at the head of the path.
-func (p *pursuit) inFor(f *frame, scope *expr.Scope, file *config.File, e *hclsyntax.ForExpr, path []string) (Patch, error) {
+func (p *patchSearch) inFor(f *frame, scope *expr.Scope, file *config.File, e *hclsyntax.ForExpr, path []string) (Patch, error) {
 	if e.KeyExpr == nil || e.Group || len(path) == 0 {
 		return Patch{}, workedOut(e.Range())
 	}

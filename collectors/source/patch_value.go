@@ -19,7 +19,7 @@ import (
 var passing = []string{"try", "coalesce", "tolist", "toset", "tomap", "tobool", "tostring", "tonumber", "nonsensitive", "concat"}
 
 // inExpression returns the patch that changes what an expression holds at a path.
-func (p *pursuit) inExpression(f *frame, scope *expr.Scope, file *config.File, e hclsyntax.Expression, path []string) (Patch, error) {
+func (p *patchSearch) inExpression(f *frame, scope *expr.Scope, file *config.File, e hclsyntax.Expression, path []string) (Patch, error) {
 	p.visits++
 	if p.visits > maxVisits {
 		return Patch{}, workedOut(e.Range())
@@ -86,7 +86,7 @@ func (p *pursuit) inExpression(f *frame, scope *expr.Scope, file *config.File, e
 	return patch, p.mayWrite(f, patch, span)
 }
 
-func (p *pursuit) mayWrite(f *frame, patch Patch, span hcl.Range) error {
+func (p *patchSearch) mayWrite(f *frame, patch Patch, span hcl.Range) error {
 	switch {
 	case slices.ContainsFunc(patch.Keys, model.IsNumber):
 		return workedOut(span)
@@ -155,7 +155,7 @@ func isNothing(e hclsyntax.Expression) bool {
 	}
 }
 
-func (p *pursuit) inReferent(f *frame, scope *expr.Scope, names []string, where hcl.Range) (Patch, error) {
+func (p *patchSearch) inReferent(f *frame, scope *expr.Scope, names []string, where hcl.Range) (Patch, error) {
 	if bound, looped := scope.Bound(names[0]).(*item); looped {
 		return p.inExpression(f, bound.outer, bound.file, bound.collection, append([]string{bound.key}, names[1:]...))
 	}
@@ -176,7 +176,7 @@ func (p *pursuit) inReferent(f *frame, scope *expr.Scope, names []string, where 
 	return Patch{}, workedOut(where)
 }
 
-func (p *pursuit) inVariable(f *frame, v *config.Variable, path []string) (Patch, error) {
+func (p *patchSearch) inVariable(f *frame, v *config.Variable, path []string) (Patch, error) {
 	name := v.Labels[0]
 	given, supplied := f.root.supplies[name]
 	switch {
@@ -208,7 +208,7 @@ func (p *pursuit) inVariable(f *frame, v *config.Variable, path []string) (Patch
 }
 
 // inInput changes the last of the lines by which Terragrunt or a Stack supplies a variable.
-func (p *pursuit) inInput(f *frame, v *config.Variable, given *input, path []string) (Patch, error) {
+func (p *patchSearch) inInput(f *frame, v *config.Variable, given *input, path []string) (Patch, error) {
 	if given.from.Trace == nil {
 		return Patch{}, workedOut(v.Header)
 	}
@@ -223,7 +223,7 @@ func (p *pursuit) inInput(f *frame, v *config.Variable, given *input, path []str
 }
 
 // inDynamic adds the element from which a dynamic block would make the wanted block.
-func (p *pursuit) inDynamic(f *frame, scope *expr.Scope, block *config.Block) (Patch, error) {
+func (p *patchSearch) inDynamic(f *frame, scope *expr.Scope, block *config.Block) (Patch, error) {
 	inner, from := *p, block.Attribute("for_each")
 	var key []string
 	fields := model.Fields{}

@@ -63,7 +63,7 @@ func (f *frame) plannedVariable(v *config.Variable, own cty.Value) cty.Value {
 	if v.Type != cty.NilType {
 		given = withNulls(given, v.Type)
 	}
-	value := f.settle(v, &given)
+	value := f.withDefault(v, &given)
 	if model.Same(f.root.toModel(value, nil, v.Block), f.root.toModel(own, nil, v.Block)) {
 		return own
 	}

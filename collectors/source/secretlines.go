@@ -48,13 +48,6 @@ func SecretsOf(trees ...*Tree) *Secrets {
 	return s
 }
 
-func (f *frame) caller() *frame {
-	if f.call == nil {
-		return nil
-	}
-	return f.call.caller
-}
-
 func (s *Secrets) gatherVariables(module *folder) {
 	for name, v := range module.Variables {
 		s.variables[name] = s.variables[name] || v.Sensitive
@@ -105,7 +98,7 @@ type secretMarker struct {
 }
 
 func (m *secretMarker) named(name string) bool {
-	return m.variables[name] || maySecrete([]string{name})
+	return m.variables[name] || namesSecret([]string{name})
 }
 
 func (m *secretMarker) block(block *config.Block, named bool) {

@@ -23,8 +23,8 @@ var (
 	}
 )
 
-// maySecrete reports whether any name on a path is one under which a secret may be kept.
-func maySecrete(path []string) bool {
+// namesSecret reports whether any name on a path is one under which a secret may be kept.
+func namesSecret(path []string) bool {
 	return slices.ContainsFunc(path, func(name string) bool {
 		name = strings.ToLower(name)
 		for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '_' || r == '-' || r == '.' }) {
@@ -43,7 +43,7 @@ func hasSecretWord(lowered string) bool {
 // place returns the place of a spot, with its line if that holds nothing else and cannot hold a secret.
 func (t *trail) place(at spot, label string) model.Place {
 	place, line, start := placeOf(at.file, at.span, label)
-	if t.secret || line == nil || maySecrete([]string{at.name}) || !isBlank(line[:at.span.Start.Byte-start]) {
+	if t.secret || line == nil || namesSecret([]string{at.name}) || !isBlank(line[:at.span.Start.Byte-start]) {
 		return place
 	}
 	// A comment or another attribute may follow.

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/source/fetch"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/parallel"
@@ -79,7 +80,7 @@ func Load(ctx context.Context, dirs []string, opts Options) (*Tree, error) {
 		return nil, err
 	}
 	defer l.close()
-	all := l.walk(ctx, l.dirs, l.skips.match)
+	all := l.walk(ctx, l.dirs, l.skips.Match)
 	if err := cmp.Or(ctx.Err(), l.checkFound(dirs, all)); err != nil {
 		return nil, err
 	}
@@ -96,7 +97,7 @@ func Load(ctx context.Context, dirs []string, opts Options) (*Tree, error) {
 	tree := &Tree{Digest: l.tree.Digest(), Files: l.tree.Files(), Contents: l.tree.Contents(), Dir: l.tree.Dir, LeftOut: leftOut, Notes: l.cached.notes()}
 	tree.Layout = l.layout(roots)
 	for _, r := range withoutCalled(roots) {
-		r.stack.Sample = r.onDefaults() || inSamples(r.stack.Root) || r.deployment.guessed && !r.top.folder.HasBackend
+		r.stack.Sample = r.onDefaults() || files.InSamples(r.stack.Root) || r.deployment.guessed && !r.top.folder.HasBackend
 		r.stack.Fallback = r.deployment.fallback
 		tree.Stacks = append(tree.Stacks, r.stack)
 		if !r.stack.Fallback {
@@ -134,10 +135,10 @@ func (l *loader) evaluateAll(ctx context.Context, all found, opts Options) ([]*r
 // checkFound refuses a named folder in which there is nothing to scan.
 func (l *loader) checkFound(dirs []string, all found) error {
 	paths := slices.Concat(all.dirs, all.tools)
-	if len(paths) == 0 && len(l.skips.paths) > 0 {
+	if len(paths) == 0 && len(l.skips.Paths) > 0 {
 		return errors.New("--skip leaves no Terraform to scan; narrow its patterns")
 	}
-	paths = slices.AppendSeq(paths, maps.Keys(l.skips.paths))
+	paths = slices.AppendSeq(paths, maps.Keys(l.skips.Paths))
 	for i, dir := range l.dirs {
 		if len(all.gaps) == 0 && !slices.ContainsFunc(paths, func(path string) bool { return repo.Holds(dir, path) }) {
 			return fmt.Errorf("%s: %w; name the folder with the Terraform source, or one above it", dirs[i], ErrNoTerraform)
@@ -166,9 +167,7 @@ func (l *loader) deployments(ctx context.Context, all found, opts Options) ([]*d
 	}
 	deployments = append(deployments, byTools...)
 	slices.SortStableFunc(deployments, func(a, b *deployment) int { return cmp.Compare(a.name, b.name) })
-	// Files that a unit reads are no strays.
-	stray = slices.DeleteFunc(stray, func(o model.Omission) bool { return l.toolReads(o.Name) })
-	return deployments, slices.Concat(l.skips.omissions(), l.unmatchedSets(tops, opts.Environments), stray), nil
+	return deployments, slices.Concat(l.skips.Omissions(), l.unmatchedSets(tops, opts.Environments), stray), nil
 }
 
 // omissions names what was not judged in a root, though nobody left it out.

@@ -23,8 +23,8 @@ const (
 	fallsBack
 )
 
-// survey notes the names that an expression uses, and whether it decodes a data file.
-func (t *trail) survey(at spot) {
+// noteNames notes the names that an expression uses, and whether it decodes a data file.
+func (t *trail) noteNames(at spot) {
 	span := at.value.Range()
 	if t.used == nil || span.End.Byte-span.Start.Byte > largestExpression {
 		return
@@ -71,7 +71,7 @@ func (t *trail) addEntry(i *instance) {
 	_, notNumber := strconv.ParseFloat(t.value, 64)
 	anywhere := !t.written && notNumber != nil && t.value != "true" && t.value != "false"
 	if e := i.frame.root.entries().find(t.value, keys, t.used, anywhere); e != nil {
-		t.secret = t.secret || maySecrete(e.keys)
+		t.secret = t.secret || namesSecret(e.keys)
 		t.steps = append(t.steps, step{Place: t.place(e.spot, "the value comes from this entry"), role: supplies, certain: true})
 	}
 }

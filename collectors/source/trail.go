@@ -94,7 +94,7 @@ type step struct {
 
 // follow adds what the expression at a spot refers to. exact says that the spot's value is the one at fault.
 func (t *trail) follow(f *frame, scope *expr.Scope, at spot, exact bool) {
-	t.survey(at)
+	t.noteNames(at)
 	value := at.value
 	for wrapper, ok := value.(*hclsyntax.TemplateWrapExpr); ok; wrapper, ok = value.(*hclsyntax.TemplateWrapExpr) {
 		value = wrapper.Wrapped
@@ -144,7 +144,7 @@ func (t *trail) referToElement(f *frame, current *element, names []string, exact
 }
 
 func (t *trail) referToVariable(f *frame, v *config.Variable, path []string, exact bool) {
-	t.secret = t.secret || v.Sensitive || maySecrete(v.Labels)
+	t.secret = t.secret || v.Sensitive || namesSecret(v.Labels)
 	name := v.Name()
 	if f.call != nil {
 		if argument := f.argument(v.Labels[0]); argument != nil {
@@ -185,7 +185,7 @@ func (t *trail) referToOutput(f *frame, names []string, exact bool) {
 		return
 	}
 	if written := child.folder.Blocks["output."+rest[0]].Attribute("value"); written != nil {
-		t.secret = t.secret || maySecrete(rest[:1])
+		t.secret = t.secret || namesSecret(rest[:1])
 		at := spotOf(written).narrow(rest[1:])
 		t.add(child, at, "the output "+child.prefix+rest[0]+" is set here", exact, step{})
 		t.follow(child, child.names, at, exact)

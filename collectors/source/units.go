@@ -42,7 +42,7 @@ func unitsBelow(ctx context.Context, dir string) []string {
 		return nil
 	}
 	defer l.close()
-	paths := slices.DeleteFunc(l.walk(ctx, l.dirs, l.skips.match).tools, func(path string) bool { return !terragrunt.IsFile(filepath.Base(path)) })
+	paths := slices.DeleteFunc(l.walk(ctx, l.dirs, l.skips.Match).tools, func(path string) bool { return !terragrunt.IsFile(filepath.Base(path)) })
 	return l.plannedUnits(ctx).Dirs(paths)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/terragrunt"
+	"github.com/bailiwick-scan/bailiwick/collectors/source/varfiles"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -58,7 +59,7 @@ func (f *found) add(path string) {
 		f.dirs = append(f.dirs, filepath.Dir(path))
 	case isToolFile(name):
 		f.tools = append(f.tools, path)
-	case holdsValues(name), mayHoldValues(name):
+	case varfiles.Is(name), varfiles.MayBe(name):
 		f.values = append(f.values, path)
 	}
 }
@@ -66,3 +67,9 @@ func (f *found) add(path string) {
 func folderGap(name string, err error) model.Gap {
 	return model.Gap{Where: model.Where{Root: name}, Scope: name, Reason: fmt.Sprintf("the folder %s was not read: %v", name, err), Cure: "make it readable"}
 }
+
+// IsInput reports whether a scan looks for files of this name.
+func IsInput(name string) bool { return config.IsFile(name) || varfiles.Is(name) || isToolFile(name) }
+
+// HoldsCopies reports whether a scan passes over the folders of this name.
+func HoldsCopies(name string) bool { return slices.Contains(copies, name) }

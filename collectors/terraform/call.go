@@ -66,7 +66,7 @@ func (c *Call) resource(stack *Stack) *model.Resource {
 	return &model.Resource{Type: model.TypeModuleCall, Data: declared.Attributes, Terraform: declared}
 }
 
-// fields returns what rules see of the call, which is no credential.
+// fields returns what rules see of the call. Any credential in its source is left out.
 func (c *Call) fields() model.Fields {
 	if !c.Source.Is(model.KindString) {
 		return model.Fields{"source": c.Source, "kind": c.Source, "ref": c.Source, "version": c.Version}

@@ -192,3 +192,12 @@ func (c *conversion) value(value *model.Value, attribute *schema.Attribute, f fi
 		return changed(value, f.convert)
 	}
 }
+
+// converted returns the data of the resource in this stack that a linked value names, or nil.
+func (c *conversion) converted(asset string, name *model.Value) *model.Value {
+	relative, _, _ := strings.Cut(name.Str(), "?") // A template's self_link_unique ends in ?uniqueId=N.
+	if target := c.graph.find(asset, relative, relative != ""); target != nil {
+		return target.convert(c.resource.Terraform.Root).resource.Data
+	}
+	return nil
+}

@@ -218,3 +218,45 @@ func finishDataflowJob(c *conversion) {
 		}
 	}
 }
+
+// finishApigeeOrganization adds the add-ons, which Terraform sets through a resource of their own.
+func finishApigeeOrganization(c *conversion) {
+	scopeApigee(c)
+	addons := model.Unknown(model.Unseen, "no google_apigee_addons_config for it is in this input")
+	for _, n := range c.graph.byType["google_apigee_addons_config"] {
+		if n.DataSource {
+			continue
+		}
+		if org := n.link(n.attribute("org"), []string{c.Type}, true); org.Str() == c.relativeName().Text {
+			enabled := n.written(n.Attributes.Get("addons_config", "0", "api_security_config", "0", "enabled"))
+			addons = model.Object(nil).With("apiSecurityConfig.enabled", cmp.Or(n.ExistenceUnknown, enabled))
+		}
+	}
+	c.set("addonsConfig", addons)
+}
+
+// finishComposer says in the API's one field whether the environment is private. Composer 3 has an
+// attribute for that; before it, writing the block private_environment_config is what asks for it.
+func finishComposer(c *conversion) {
+	const block = "config.privateEnvironmentConfig"
+	c.markVariables("config.softwareConfig.envVariables")
+	private := c.take("config.enablePrivateEnvironment")
+	switch {
+	case private.True(), private.IsUnknown(), c.get(block) == nil:
+	case strings.HasPrefix(c.get("config.softwareConfig.imageVersion").Str(), "composer-3"):
+	case c.exists() && !c.get(block+".enablePrivateEndpoint").True():
+		private = model.Unknown(model.Undecided, "the state may hold private_environment_config for a public environment too")
+	default:
+		private = model.Bool(true)
+	}
+	c.set(block+".enablePrivateEnvironment", private)
+}
+
+// finishWorkbench lists the one data disk, and turns on what Google does when no options are sent.
+func finishWorkbench(c *conversion) {
+	const shield = "gceSetup.shieldedInstanceConfig"
+	c.set("gceSetup.dataDisks", changed(c.get("gceSetup.dataDisks"), func(disk *model.Value) *model.Value { return model.List(disk) }))
+	if c.get(shield) == nil && !c.exists() {
+		c.set(shield, model.Object(model.Fields{"enableVtpm": model.Bool(true), "enableIntegrityMonitoring": model.Bool(true)}))
+	}
+}

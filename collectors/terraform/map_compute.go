@@ -111,11 +111,3 @@ func finishPolicyAttachment(c *conversion, parent string) {
 		return full
 	})))
 }
-
-// regionOfPlace returns the region of a zone, and anything else as it is.
-func regionOfPlace(place string) string {
-	if strings.Count(place, "-") != 2 || model.HasPlaceholder(place) {
-		return place
-	}
-	return place[:strings.LastIndexByte(place, '-')]
-}

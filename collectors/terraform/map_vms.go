@@ -136,21 +136,6 @@ func oauthScope(scope *model.Value) *model.Value {
 	return model.String("https://www.googleapis.com/auth/" + cmp.Or(scopeAliases[scope.Str()], scope.Str()))
 }
 
-// exists reports whether the values come from state, where what is absent is really off and not left to a default.
-func (n *typedInstance) exists() bool {
-	id := n.Attributes.Get("id")
-	return id.Str() != "" && !model.HasPlaceholder(id.Str())
-}
-
-// converted returns the data of the resource in this stack that a linked value names, or nil.
-func (c *conversion) converted(asset string, name *model.Value) *model.Value {
-	relative, _, _ := strings.Cut(name.Str(), "?") // A template's self_link_unique ends in ?uniqueId=N.
-	if target := c.graph.find(asset, relative, relative != ""); target != nil {
-		return target.convert(c.resource.Terraform.Root).resource.Data
-	}
-	return nil
-}
-
 // finishMachine does what VMs and templates share.
 func finishMachine(c *conversion) {
 	if script := c.take("metadataStartupScript"); script != nil {

@@ -156,3 +156,11 @@ func (m *mapping) fullName(relative string) string {
 	}
 	return "//" + host + "/" + relative
 }
+
+// including adds the fields of a block, whose path is the prefix.
+func (f fields) including(prefix string, block fields) fields {
+	for path, inner := range block {
+		f[prefix+path] = inner
+	}
+	return f
+}

@@ -9,9 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
-
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform/schema"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -273,12 +272,4 @@ func (c Change) String() string {
 	default:
 		return "set " + name + " to " + c.Value.String()
 	}
-}
-
-// MayLack returns an error if the provider is held to a version so old that the schema says little about it.
-func (p *Provider) MayLack(attribute string) error {
-	if p.before(5) {
-		return fmt.Errorf("the provider is held to a version before 5, which may not take %s as it is written today", attribute)
-	}
-	return nil
 }

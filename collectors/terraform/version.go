@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,4 +25,12 @@ func (p *Provider) before(major int) bool {
 			return bound < major && (operator == "" || operator == "=" || operator == "<=")
 		}
 	})
+}
+
+// MayLack returns an error if the provider is held to a version so old that the schema says little about it.
+func (p *Provider) MayLack(attribute string) error {
+	if p.before(5) {
+		return fmt.Errorf("the provider is held to a version before 5, which may not take %s as it is written today", attribute)
+	}
+	return nil
 }

@@ -28,7 +28,7 @@ type declaration struct {
 // isWhole reports whether it declares an asset, and not only parts of one.
 func (d *declaration) isWhole() bool { return d.Role == model.Managed }
 
-// A key files the declarations of a type: under the last segment of their names if that is known, and always
+// A key lists the declarations of a type: under the last segment of their names if that is known, and always
 // under their project. In the second kind of key, open is set for those whose last segment is not known.
 type key struct {
 	assetType, last, project string
@@ -37,9 +37,9 @@ type key struct {
 
 type index struct {
 	projectIDs map[string]string
-	// projects are those that declarations are filed under.
+	// projects are those that declarations are listed under.
 	projects []string
-	filed    map[key][]*declaration
+	byKey    map[key][]*declaration
 	// makers are the declarations of each Terraform type that has Google create other assets.
 	makers  map[string][]*declaration
 	matches map[*model.Resource]*match
@@ -49,7 +49,7 @@ type index struct {
 
 func newIndex(source Source, inventory *model.Estate) *index {
 	x := &index{
-		projectIDs: map[string]string{}, filed: map[key][]*declaration{}, makers: map[string][]*declaration{},
+		projectIDs: map[string]string{}, byKey: map[key][]*declaration{}, makers: map[string][]*declaration{},
 		matches: map[*model.Resource]*match{}, unread: unread(source),
 	}
 	for _, estate := range source.Estates {
@@ -102,7 +102,7 @@ func (x *index) add(d *declaration, instance *terraform.Instance) {
 		x.projects = append(x.projects, d.project)
 	}
 	for _, k := range keys {
-		x.filed[k] = append(x.filed[k], d)
+		x.byKey[k] = append(x.byKey[k], d)
 	}
 	if d.isWhole() {
 		for _, assetType := range typesMadeBy(d) {

@@ -59,18 +59,18 @@ func (x *index) near(id overlay.Identity, project string) []*declaration {
 	last := model.LastSegment(id.Name)
 	var found []*declaration
 	for _, assetType := range []string{id.Type, ""} {
-		found = append(found, x.filed[key{assetType: assetType, last: last}]...)
+		found = append(found, x.byKey[key{assetType: assetType, last: last}]...)
 		for _, in := range x.projectsLike(project) {
-			found = append(found, x.filed[key{assetType: assetType, project: in, open: true}]...)
+			found = append(found, x.byKey[key{assetType: assetType, project: in, open: true}]...)
 			if model.IsNumber(last) {
-				found = append(found, x.filed[key{assetType: assetType, project: in}]...)
+				found = append(found, x.byKey[key{assetType: assetType, project: in}]...)
 			}
 		}
 	}
 	return found
 }
 
-// projectsLike returns the projects under which a declaration in the given one may be filed.
+// projectsLike returns the projects under which a declaration in the given one may be listed.
 func (x *index) projectsLike(project string) []string {
 	if project == "" {
 		return x.projects

@@ -99,15 +99,15 @@ func (p *Plan) try(ctx context.Context, edits []*edit) (*state, error) {
 	return newState(all...), nil
 }
 
-// inquiry is the search for the edit behind one harm. With the absent edits left out, the harm comes with
-// all the suspects and not without them. The absent ones may do it too, which a later inquiry then finds.
-type inquiry struct {
+// harmSearch is the search for the edit behind one harm. With the absent edits left out, the harm comes with
+// all the suspects and not without them. The absent ones may do it too, which a later harmSearch then finds.
+type harmSearch struct {
 	harm             harm
 	suspects, absent []*edit
 }
 
 // narrow takes in whether the harm stayed when some edits were left out.
-func (q *inquiry) narrow(out map[*edit]bool, stayed bool) {
+func (q *harmSearch) narrow(out map[*edit]bool, stayed bool) {
 	var in, left []*edit
 	for _, e := range q.suspects {
 		if out[e] {
@@ -127,20 +127,20 @@ func (q *inquiry) narrow(out map[*edit]bool, stayed bool) {
 // blame finds an edit behind each harm, and returns why those must go. Each scan leaves out some suspects of
 // every harm, so the number of scans grows with the logarithm of the number of edits.
 func (p *Plan) blame(ctx context.Context, before *state, found map[harm]bool) (map[*edit]error, error) {
-	var open []*inquiry
+	var open []*harmSearch
 	for _, h := range slices.SortedFunc(maps.Keys(found), compareHarms) {
-		open = append(open, &inquiry{harm: h, suspects: p.edits})
+		open = append(open, &harmSearch{harm: h, suspects: p.edits})
 	}
-	guilty, together := map[*edit]error{}, true
+	blamed, together := map[*edit]error{}, true
 	for {
-		open = slices.DeleteFunc(open, func(q *inquiry) bool {
+		open = slices.DeleteFunc(open, func(q *harmSearch) bool {
 			if len(q.suspects) == 1 {
-				guilty[q.suspects[0]] = cmp.Or(guilty[q.suspects[0]], errors.New("the edit would "+q.harm.String()))
+				blamed[q.suspects[0]] = cmp.Or(blamed[q.suspects[0]], errors.New("the edit would "+q.harm.String()))
 			}
 			return len(q.suspects) <= 1
 		})
 		if len(open) == 0 {
-			return guilty, nil
+			return blamed, nil
 		}
 		out := map[*edit]bool{}
 		for i := 0; i < len(open) && (together || i == 0); i++ {
@@ -163,10 +163,10 @@ func (p *Plan) blame(ctx context.Context, before *state, found map[harm]bool) (m
 }
 
 // likeliest returns some of the suspects, and never all: those that lie nearest to the harm, or else half.
-func (q *inquiry) likeliest() []*edit {
+func (q *harmSearch) likeliest() []*edit {
 	h := q.harm
 	for _, near := range []func(*model.Resource) bool{
-		func(r *model.Resource) bool { return placeOf(r) == h.resource },
+		func(r *model.Resource) bool { return resourceOf(r) == h.resource },
 		func(r *model.Resource) bool { return r.ID() == h.address },
 		func(r *model.Resource) bool { return r.Root() == h.root },
 	} {

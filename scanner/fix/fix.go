@@ -45,7 +45,7 @@ type scan struct {
 type Left struct {
 	Result *model.Result
 	Reason error
-	// Risks are set where only Options.Unsafe is wanting.
+	// Risks are set where there is an edit, and Options.Unsafe would add it.
 	Risks []model.Risk
 }
 

@@ -12,14 +12,14 @@ import (
 // resource names a resource of any root and environment.
 type resource struct{ root, environment, address string }
 
-func placeOf(r *model.Resource) resource { return resource{r.Root(), r.Environment(), r.ID()} }
+func resourceOf(r *model.Resource) resource { return resource{r.Root(), r.Environment(), r.ID()} }
 
 type findingKey struct {
 	rule string
 	resource
 }
 
-func keyOf(r *model.Result) findingKey { return findingKey{r.Rule.ID, placeOf(r.Subject)} }
+func keyOf(r *model.Result) findingKey { return findingKey{r.Rule.ID, resourceOf(r.Subject)} }
 
 // state is what a scan showed, as far as an edit could change it.
 type state struct {
@@ -135,7 +135,7 @@ func askedOf(edits []*edit) map[resource][]terraform.Change {
 	for _, e := range edits {
 		for _, f := range e.findings {
 			for _, change := range f.changes {
-				at := placeOf(f.Subject)
+				at := resourceOf(f.Subject)
 				at.address = change.Owner.Address
 				asked[at] = append(asked[at], change)
 			}

@@ -28,8 +28,8 @@ type shown struct {
 	diagnostics []protocol.Diagnostic
 }
 
-// sheet gathers what is to be shown.
-type sheet struct {
+// publication gathers what is to be shown.
+type publication struct {
 	*worker
 	// opened holds the buffers of each path. Symbolic links can make that several.
 	opened map[string][]*buffer
@@ -42,7 +42,7 @@ type sheet struct {
 
 // publish sends the diagnostics of each file for which they have changed, or whose text has.
 func (w *worker) publish(ctx context.Context) {
-	s := &sheet{
+	s := &publication{
 		worker: w, opened: map[string][]*buffer{}, uris: map[string]uri.URI{},
 		marks: map[uri.URI][]*mark{}, byKey: map[markKey]*mark{}, messages: map[string]bool{},
 	}
@@ -86,7 +86,7 @@ func (w *worker) send(ctx context.Context, at uri.URI, file shown) {
 	_ = w.conn.Notify(ctx, protocol.MethodTextDocumentPublishDiagnostics, params) // As in tell.
 }
 
-func (s *sheet) show(at uri.URI, marks []*mark) shown {
+func (s *publication) show(at uri.URI, marks []*mark) shown {
 	slices.SortStableFunc(marks, func(a, b *mark) int { return comparePositions(a.span.Start, b.span.Start) })
 	file := shown{marks: marks, diagnostics: make([]protocol.Diagnostic, len(marks))}
 	if b := s.buffers[at]; b != nil {
@@ -102,7 +102,7 @@ func comparePositions(a, b protocol.Position) int {
 	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Character, b.Character))
 }
 
-func (s *sheet) addWorkspace(space *workspace) {
+func (s *publication) addWorkspace(space *workspace) {
 	if space.err != nil && !errors.Is(space.err, source.ErrNoTerraform) {
 		message := report.Terminal(space.spelt + " was not scanned: " + space.err.Error())
 		s.addUnplaced(space, space.dir, &finding{message: message, level: protocol.DiagnosticSeverityError})
@@ -122,7 +122,7 @@ func (s *sheet) addWorkspace(space *workspace) {
 }
 
 // addUnplaced shows a finding on the first line of each open Terraform file in a folder, and an error as a message too.
-func (s *sheet) addUnplaced(space *workspace, dir string, f *finding) {
+func (s *publication) addUnplaced(space *workspace, dir string, f *finding) {
 	if f.level == protocol.DiagnosticSeverityError {
 		s.messages[f.message] = true
 	}
@@ -134,7 +134,7 @@ func (s *sheet) addUnplaced(space *workspace, dir string, f *finding) {
 }
 
 // addPlaced shows a finding at its place. In a buffer whose text is not the one scanned, it moves with its line.
-func (s *sheet) addPlaced(space *workspace, f *finding, shifts map[*buffer]shift) {
+func (s *publication) addPlaced(space *workspace, f *finding, shifts map[*buffer]shift) {
 	at := f.places[0]
 	if len(s.opened[at.path]) == 0 {
 		s.add(s.uriOf(at.path), at.span, space, f)
@@ -152,7 +152,7 @@ func (s *sheet) addPlaced(space *workspace, f *finding, shifts map[*buffer]shift
 }
 
 // addBuffer says why an open file was not judged, if it was not, so that it does not look clean.
-func (s *sheet) addBuffer(b *buffer) {
+func (s *publication) addBuffer(b *buffer) {
 	judged := s.anyWorkspace(func(space *workspace) bool { return space.judges(b.path) })
 	f, at := &finding{level: protocol.DiagnosticSeverityInformation}, model.Place{}
 	switch {
@@ -172,7 +172,7 @@ func (s *sheet) addBuffer(b *buffer) {
 	s.add(b.uri, splitLines(b.text).span(at), nil, f)
 }
 
-func (s *sheet) add(at uri.URI, span protocol.Range, space *workspace, f *finding) {
+func (s *publication) add(at uri.URI, span protocol.Range, space *workspace, f *finding) {
 	key := markKey{at, span, f.message}
 	if f.rule != nil {
 		key.what = f.rule.ID
@@ -188,7 +188,7 @@ func (s *sheet) add(at uri.URI, span protocol.Range, space *workspace, f *findin
 	}
 }
 
-func (s *sheet) uriOf(path string) uri.URI {
+func (s *publication) uriOf(path string) uri.URI {
 	if s.uris[path] == "" {
 		s.uris[path] = s.worker.uriOf(path)
 	}

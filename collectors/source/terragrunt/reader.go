@@ -92,7 +92,7 @@ func Parse(name string, content []byte) (*config.Block, error) {
 	return config.ParseOther(name, content, labelCounts)
 }
 
-// Read returns the roots that files declare, and the folders whose Terraform is thereby spoken for. A
+// Read returns the roots that files declare, and the folders whose Terraform those roots use. A
 // stack that could not be read whole is a root with gaps alone.
 func (r *Reader) Read(paths []string) (roots []*deploy.Root, used []string) {
 	units, stacks := r.find(paths)

@@ -141,7 +141,7 @@ func (u *unit) moduleGap(source setting, problem, cure string) {
 	u.report(gap)
 }
 
-// gapOfModule returns a gap whose reason awaits its cause.
+// gapOfModule returns a gap to whose reason the caller adds the cause.
 func (u *unit) gapOfModule(source setting) model.Gap {
 	declared := u.declaration()
 	gap := model.Gap{Scope: u.Tree.Name(u.config().path), File: declared.File.Name, Line: declared.Header.Start.Line}

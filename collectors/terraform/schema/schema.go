@@ -58,6 +58,14 @@ func (a *Attribute) Get(name string) *Attribute {
 	return a.Attributes[name]
 }
 
+// Kind returns the attribute's type, which is Dynamic for one that the schema does not describe.
+func (a *Attribute) Kind() Type {
+	if a == nil {
+		return Dynamic
+	}
+	return a.Type
+}
+
 // indexed returns a function that finds a type's line in a sorted table and parses the rest of it, once.
 // It gives nil for a type that has no line.
 func indexed[T any](table string, read func(string) *T) func(resourceType string) *T {

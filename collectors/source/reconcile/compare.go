@@ -1,4 +1,5 @@
-package source
+// Package reconcile compares the values of a plan with those of its source, and fills in what the plan lacks.
+package reconcile
 
 import (
 	"slices"
@@ -10,6 +11,33 @@ import (
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform/schema"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
+
+// Difference returns the path of the first place in which a planned value cannot have come from a written one, or
+// nil. prior is the value before the plan, if there is one, and repository is where the source lies now.
+func Difference(planned, written, prior *model.Value, shape *schema.Attribute, repository string) []string {
+	return comparison{repository: repository}.differs(planned, written, prior, shape)
+}
+
+// reasonDiffers is that of the unknown which stands in the source for a value that the plan does not bear out.
+const reasonDiffers = "it is not the same in the plan as in the source"
+
+// WithUnknownAt returns a copy of the value with an unknown at the path, from which nothing is filled in.
+func WithUnknownAt(v *model.Value, path []string) *model.Value {
+	if len(path) == 0 {
+		unknown := model.Unknown(model.Undecided, reasonDiffers)
+		unknown.Sensitive = v.HasSensitive()
+		return unknown
+	}
+	inner := WithUnknownAt(v.Get(path[0]), path[1:])
+	index, err := strconv.Atoi(path[0])
+	if err != nil || !v.Is(model.KindList) {
+		return v.With(path[0], inner)
+	}
+	changed := *v
+	changed.Items = slices.Clone(v.Items)
+	changed.Items[index] = inner
+	return &changed
+}
 
 // comparison tells whether a planned value can have come from a written one, given that providers respell
 // values, fill in defaults, and keep what is in the state when a change means nothing.
@@ -35,7 +63,7 @@ func (c comparison) differs(planned, written, prior *model.Value, shape *schema.
 			return here
 		}
 	case planned == nil:
-		if !isZero(written) && !written.HasUnknown() && shape != nil && prior == nil {
+		if !IsZero(written) && !written.HasUnknown() && shape != nil && prior == nil {
 			return here
 		}
 	case written.Kind == model.KindObject && planned.Kind == model.KindObject:
@@ -54,7 +82,7 @@ func (c comparison) differs(planned, written, prior *model.Value, shape *schema.
 func (c comparison) fields(planned, written, prior *model.Value, shape *schema.Attribute) []string {
 	// The provider may ignore the other settings of a block that is switched off, and plan none or the state's.
 	off := shape != nil && shape.Block && slices.ContainsFunc([]string{"enable", "enabled"}, func(key string) bool {
-		return shape.Get(key) != nil && isZero(planned.Get(key)) && isZero(written.Get(key))
+		return shape.Get(key) != nil && IsZero(planned.Get(key)) && IsZero(written.Get(key))
 	})
 	for i, key := range written.Keys {
 		if off && (planned.Get(key) == nil || model.Same(planned.Get(key), prior.Get(key))) {
@@ -85,18 +113,18 @@ func (c comparison) below(key string, at []string, shape *schema.Attribute) []st
 func (c comparison) elements(planned, written, prior *model.Value, shape *schema.Attribute) []string {
 	if len(planned.Items) != len(written.Items) {
 		// Unknown members of a set may turn out equal, and the provider adds members of its own to what exists.
-		if planned.HasUnknown() || written.HasUnknown() || len(planned.Items) > len(written.Items) && model.Same(planned, prior) || isZero(written) && isZero(planned) {
+		if planned.HasUnknown() || written.HasUnknown() || len(planned.Items) > len(written.Items) && model.Same(planned, prior) || IsZero(written) && IsZero(planned) {
 			return nil
 		}
 		return []string{}
 	}
-	if len(written.Items) > maxAligned && typeOf(shape) != schema.List {
+	if len(written.Items) > maxAligned && shape.Kind() != schema.List {
 		return nil
 	}
 	for i, item := range written.Items {
 		at := c.differs(planned.Items[i], item, prior.Get(strconv.Itoa(i)), shape)
 		// A provider may also keep the state's order of a list.
-		ordered := len(written.Items) == 1 || typeOf(shape) == schema.List && !model.Same(planned, prior)
+		ordered := len(written.Items) == 1 || shape.Kind() == schema.List && !model.Same(planned, prior)
 		fits := func(member *model.Value) bool { return c.differs(member, item, priorOf(member, prior), shape) == nil }
 		switch {
 		case at == nil:
@@ -122,11 +150,11 @@ func isWritten(blocks *model.Value) bool {
 	if blocks.HasUnknown() {
 		return blocks.Has(func(part *model.Value) bool { return part.IsUnknown() && part.Cause != model.Omitted })
 	}
-	return !isZero(blocks)
+	return !IsZero(blocks)
 }
 
-// isZero reports whether a value holds nothing that a provider would tell from an unset one.
-func isZero(v *model.Value) bool {
+// IsZero reports whether a value holds nothing that a provider would tell from an unset one.
+func IsZero(v *model.Value) bool {
 	return !v.Has(func(part *model.Value) bool { return !slices.Contains([]string{"", "0", "false"}, part.Text) })
 }
 

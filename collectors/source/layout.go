@@ -56,7 +56,7 @@ func (l *loader) layout(roots []*root) *Layout {
 	if l.kept == nil {
 		return nil
 	}
-	layout := &Layout{Deployments: l.described, Bases: map[string]*Basis{}, Skipped: l.skips.paths}
+	layout := &Layout{Deployments: l.described, Bases: map[string]*Basis{}, Skipped: l.skips.Paths}
 	for _, r := range roots {
 		name := r.deployment.name
 		if layout.Bases[name] == nil {

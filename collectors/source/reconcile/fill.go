@@ -1,21 +1,21 @@
-package source
+package reconcile
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/terraform/schema"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// filler completes a planned value from the source's. It never replaces anything that the plan knows.
-type filler struct {
-	dataSource bool
-	// whole is set if all of the source was read.
-	whole bool
+// Filler completes a planned value from the source's. It never replaces anything that the plan knows.
+type Filler struct {
+	DataSource bool
+	// Whole is set if all of the source was read.
+	Whole bool
 }
 
-func (f filler) fill(planned, written *model.Value, shape *schema.Attribute) *model.Value {
+// Fill returns the planned value with its unknowns replaced, and with what the source marks as sensitive.
+func (f Filler) Fill(planned, written *model.Value, shape *schema.Attribute) *model.Value {
 	var filled *model.Value
 	switch {
 	case planned == nil:
@@ -37,9 +37,9 @@ func (f filler) fill(planned, written *model.Value, shape *schema.Attribute) *mo
 	return filled
 }
 
-func (f filler) replace(unknown, written *model.Value) *model.Value {
+func (f Filler) replace(unknown, written *model.Value) *model.Value {
 	switch {
-	case written == nil && (f.dataSource || unknown.Cause == model.Omitted):
+	case written == nil && (f.DataSource || unknown.Cause == model.Omitted):
 		return unknown
 	case written == nil:
 		return model.Unknown(model.Omitted, "it is not set, so the provider chooses it at apply")
@@ -48,7 +48,7 @@ func (f filler) replace(unknown, written *model.Value) *model.Value {
 	case written.IsUnknown() && (written.Sources == nil || written.Sources.Partial) && unknown.Cause != model.Omitted:
 		explained := *written
 		explained.Sources = unknown.Sources
-		if f.whole && written.Sources == nil && unknown.Sources != nil {
+		if f.Whole && written.Sources == nil && unknown.Sources != nil {
 			// The source shows that it is computed from what it refers to, and is not just that.
 			explained.Sources = &model.Sources{References: unknown.Sources.References, Partial: true}
 		}
@@ -58,18 +58,18 @@ func (f filler) replace(unknown, written *model.Value) *model.Value {
 	}
 }
 
-func (f filler) fillItems(planned, written *model.Value, shape *schema.Attribute) *model.Value {
+func (f Filler) fillItems(planned, written *model.Value, shape *schema.Attribute) *model.Value {
 	filled := *planned
 	filled.Items = slices.Clone(planned.Items)
 	if planned.Kind == model.KindObject {
 		for i, key := range planned.Keys {
-			filled.Items[i] = f.fill(planned.Items[i], written.Get(key), shape.Get(key))
+			filled.Items[i] = f.Fill(planned.Items[i], written.Get(key), shape.Get(key))
 		}
 		return &filled
 	}
 	for i, j := range align(planned, written, shape) {
 		if j >= 0 {
-			filled.Items[i] = f.fill(planned.Items[i], written.Items[j], shape)
+			filled.Items[i] = f.Fill(planned.Items[i], written.Items[j], shape)
 		} else if slices.ContainsFunc(written.Items, (*model.Value).HasSensitive) {
 			filled.Items[i] = planned.Items[i].AsSensitive()
 		}
@@ -87,7 +87,7 @@ func align(planned, written *model.Value, shape *schema.Attribute) []int {
 	partners := slices.Repeat([]int{-1}, n)
 	switch {
 	case n != len(written.Items):
-	case n == 1 || typeOf(shape) == schema.List:
+	case n == 1 || shape.Kind() == schema.List:
 		for i := range partners {
 			partners[i] = i
 		}
@@ -140,46 +140,12 @@ func interchangeable(i int, partners, candidates []int, planned []*model.Value) 
 	return twins == len(candidates)
 }
 
-// plannedLocator locates paths into a plan's attributes, whose sets are not in the order of the source.
-type plannedLocator struct {
-	source     *instance
-	attributes *model.Value
-}
-
-// Locate implements model.Locator.
-func (l plannedLocator) Locate(path []string) []model.Place {
-	path = slices.Clone(path)
-	planned, written, shape := l.attributes, l.source.result.Attributes, l.source.schema
-	secret := false
-	for depth, step := range path {
-		if index, err := strconv.Atoi(step); err == nil && planned.Is(model.KindList) && written.Is(model.KindList) {
-			partner := partnerOf(planned, written, shape, index)
-			if partner < 0 {
-				path = path[:depth]
-				break
-			}
-			path[depth] = strconv.Itoa(partner)
-		} else {
-			shape = shape.Get(step)
-		}
-		planned, written = planned.Get(step), written.Get(path[depth])
-		secret = secret || planned != nil && planned.Sensitive
-	}
-	places := l.source.Locate(path)
-	if secret || planned.HasSensitive() {
-		for i := range places {
-			places[i].Snippet = ""
-		}
-	}
-	return places
-}
-
-// partnerOf is align for one element, in linear time where that element is like no other.
-func partnerOf(planned, written *model.Value, shape *schema.Attribute, index int) int {
+// PartnerOf is align for one element, in linear time where that element is like no other.
+func PartnerOf(planned, written *model.Value, shape *schema.Attribute, index int) int {
 	if index < 0 || index >= len(planned.Items) {
 		return -1
 	}
-	if typeOf(shape) == schema.Set {
+	if shape.Kind() == schema.Set {
 		fits := func(candidate *model.Value) bool {
 			return comparison{exact: true}.differs(planned.Items[index], candidate, nil, shape) == nil
 		}
