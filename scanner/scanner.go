@@ -202,9 +202,7 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	now := time.Now().UTC().Truncate(time.Second)
 	asOf := cmp.Or(collected.Time, now)
 	estates := slices.Concat(collected.Estates, collected.Fallbacks)
-	for _, estate := range estates {
-		s.OwnerLabels.Assign(estate)
-	}
+	s.OwnerLabels.Assign(estates...)
 	earlier, err := s.earlierState(ctx, asOf, collected)
 	if err != nil {
 		return nil, err

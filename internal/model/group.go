@@ -78,6 +78,10 @@ var labelPaths = [][]string{{"labels"}, {"resourceLabels"}, {"userLabels"}, {"se
 // Label returns one of the resource's own labels, an unknown, or nil.
 func (r *Resource) Label(name string) *Value {
 	for _, path := range labelPaths {
+		// A notification channel's "labels" are its settings, and the user's are in "userLabels".
+		if path[0] == "labels" && r.Type == "monitoring.googleapis.com/NotificationChannel" {
+			continue
+		}
 		labels := r.Data.Get(path...)
 		value := labels.Get(name)
 		if value != nil && labels.Sensitive {

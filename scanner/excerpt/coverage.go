@@ -59,11 +59,10 @@ func scopeOfGap(gap model.Gap) string {
 // or to lie outside the filters. What an unread folder holds is not known.
 func (c *cutter) scopesElsewhere() map[string]bool {
 	elsewhere := map[string]bool{}
-	for group := range c.kept {
-		known := group.Owner != "" && c.byOwner() || !c.Keeps(lineageOf(group))
-		if known && strings.HasPrefix(group.Scope, "projects/") && !c.scopes[group.Scope].chosen {
-			elsewhere[group.Scope] = true
-		}
+	for group, kept := range c.kept {
+		foreign := !kept && (group.Owner != "" || !c.Keeps(lineageOf(group)))
+		soFar, seen := elsewhere[group.Scope]
+		elsewhere[group.Scope] = foreign && (soFar || !seen) && strings.HasPrefix(group.Scope, "projects/")
 	}
 	return elsewhere
 }

@@ -29,7 +29,8 @@ func (l Labels) Update(report *model.Report, estates []*model.Estate) {
 	for _, estate := range estates {
 		byID := earlier[stack{estate.Root, estate.Environment}]
 		if len(byID) > 0 {
-			newGrouper(l, estate).update(byID)
+			own := l.survey(estate)
+			newGrouper(l, estate, own, own).update(byID)
 		}
 	}
 	listed := map[*model.Group]bool{}
@@ -53,8 +54,8 @@ func (g *grouper) update(byID map[string][]*model.Resource) {
 			if was.Terraform == nil {
 				was.Scope = model.RelativeName(was.Scope, g.estate.ProjectIDs)
 			}
-			if !was.Sensitive && (was.Group == nil || g.estate.Parents[was.Scope] != "" || g.owners[was.Scope] != "") {
-				was.Group = g.group(was.Scope, cmp.Or(was.Owner(), g.owners[was.Scope]))
+			if !was.Sensitive && (was.Group == nil || g.estate.Parents[was.Scope] != "" || g.ownerOf(was.Scope) != "") {
+				was.Group = g.group(was.Scope, cmp.Or(was.Owner(), g.ownerOf(was.Scope)))
 			}
 		}
 	}
