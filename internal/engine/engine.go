@@ -9,8 +9,10 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/bailiwick-scan/bailiwick/internal/engine/builtins"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -41,6 +43,8 @@ type Candidate struct {
 type Selector interface {
 	// Rules returns the ids of the rules that any profile chooses.
 	Rules() []string
+	// Params returns every value that a parameter of the rule has in any profile.
+	Params(rule string) []*model.Value
 	// Reads returns what Select looks at in a resource, in the form of model.Needs.
 	Reads() *model.Shape
 	// For returns a function that gives a resource's profile, and others that may apply instead. It
@@ -131,6 +135,12 @@ func (e *Engine) Needs() (model.Needs, error) {
 		return model.Needs{}, err
 	}
 	needs := model.Needs{Types: map[string]*model.Shape{}, Named: map[string]bool{}, Other: e.Selector.Reads()}
+	lookUp := func(shapes map[string]*model.Shape) {
+		for resourceType, shape := range shapes {
+			needs.Types[resourceType], needs.Named[resourceType] = needs.Types[resourceType].Union(shape), true
+		}
+	}
+	var labels *model.Shape
 	for _, rule := range e.rules {
 		p := e.programs[rule]
 		if e.Overlaid && !model.FromInventory.Decides(&rule.Rule) {
@@ -144,14 +154,36 @@ func (e *Engine) Needs() (model.Needs, error) {
 				needs.Named[resourceType] = needs.Named[resourceType] || rule.Own() || !rule.Fields.Lists(resourceType)
 			}
 		}
-		for resourceType, shape := range p.reads.Estate {
-			needs.Types[resourceType], needs.Named[resourceType] = needs.Types[resourceType].Union(shape), true
+		lookUp(p.reads.OffRoute)
+		if p.reads.Routes {
+			labels = labels.Union(e.labelsOf(rule))
 		}
+	}
+	if labels != nil {
+		lookUp(builtins.RouteReads(labels))
 	}
 	for resourceType, shape := range needs.Types {
 		needs.Types[resourceType] = shape.Union(needs.Other)
 	}
 	return needs, nil
+}
+
+// labelsOf returns which labels a rule that follows routes may ask about. A shipped rule takes them from its
+// parameters. Labels that differ on every resource, such as a build's number, are a fifth of some estates.
+func (e *Engine) labelsOf(rule *catalog.Rule) *model.Shape {
+	if rule.Own() {
+		return model.Everything
+	}
+	labels := &model.Shape{Fields: map[string]*model.Shape{}}
+	for _, param := range e.Selector.Params(rule.ID) {
+		for _, item := range param.Elements() {
+			for label := range strings.SplitSeq(item.Str(), ",") {
+				key, _, _ := strings.Cut(label, "=")
+				labels.Fields[key] = model.Everything
+			}
+		}
+	}
+	return labels
 }
 
 // Judge applies the rules to the estates, and returns a report with all that the engine can say. now

@@ -26,8 +26,9 @@ func ruleText(body string, more ...string) string {
 // fixed is a selector with one profile.
 type fixed struct{ *Profile }
 
-func (f fixed) Rules() []string   { return slices.Sorted(maps.Keys(f.Profile.Rules)) }
-func (fixed) Reads() *model.Shape { return nil }
+func (f fixed) Rules() []string            { return slices.Sorted(maps.Keys(f.Profile.Rules)) }
+func (fixed) Params(string) []*model.Value { return nil }
+func (fixed) Reads() *model.Shape          { return nil }
 
 func (f fixed) For(*model.Estate) func(*model.Resource) (*Profile, []Candidate) {
 	return func(*model.Resource) (*Profile, []Candidate) { return f.Profile, nil }

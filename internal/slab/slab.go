@@ -6,7 +6,7 @@ import "strings"
 
 // Blocks start small, and double up to these numbers of items and bytes.
 const (
-	minItems, maxItems = 16, 8 << 10
+	minItems, maxItems = 16, 4 << 10
 	minBytes, maxBytes = 1 << 10, 256 << 10
 )
 
@@ -18,7 +18,7 @@ type Of[T any] struct {
 
 // Make returns n zero items.
 func (s *Of[T]) Make(n int) []T {
-	if s == nil || n > maxItems/8 {
+	if s == nil || n > maxItems/4 {
 		return make([]T, n)
 	}
 	if n > len(s.free) {

@@ -26,6 +26,8 @@ type Selector struct {
 	settings settings
 	scopes   []Scope
 	rules    map[string]bool
+	// params holds, by rule, the values that its parameters have outside scopes and in each scope alone.
+	params map[string][]*model.Value
 	// profiles are by the scopes that match, a byte for each.
 	profiles map[string]*engine.Profile
 	mu       sync.RWMutex
@@ -34,7 +36,7 @@ type Selector struct {
 // NewSelector checks the settings against the catalog. boundary and baselines are those outside every scope.
 func NewSelector(catalog *catalog.Catalog, file *File, boundary, baselines []string) (*Selector, error) {
 	s := &Selector{library: newLibrary(catalog), settings: settings{boundary, baselines, file.Rules}, scopes: file.Scopes, rules: map[string]bool{}}
-	s.profiles = map[string]*engine.Profile{}
+	s.profiles, s.params = map[string]*engine.Profile{}, map[string][]*model.Value{}
 	err := file.check(catalog)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Path, err)
@@ -89,8 +91,8 @@ func (f *File) check(catalog *catalog.Catalog) error {
 func (s *Selector) choose(from settings) (*engine.Profile, error) {
 	profile, err := from.profile(s.library)
 	if err == nil {
-		for id := range profile.Rules {
-			s.rules[id] = true
+		for id, choice := range profile.Rules {
+			s.rules[id], s.params[id] = true, append(s.params[id], choice.Params.Items...)
 		}
 	}
 	return profile, err
@@ -98,6 +100,15 @@ func (s *Selector) choose(from settings) (*engine.Profile, error) {
 
 // Rules returns the ids of the rules that any resource may meet.
 func (s *Selector) Rules() []string { return slices.Sorted(maps.Keys(s.rules)) }
+
+// Params returns every value that a parameter of the rule has for any resource.
+func (s *Selector) Params(rule string) []*model.Value {
+	values := slices.Clone(s.params[rule])
+	for _, scope := range s.scopes {
+		values = slices.AppendSeq(values, maps.Values(scope.Rules.of(s.library.Rule(rule), map[string]*model.Value{}).Params))
+	}
+	return values
+}
 
 // Reads returns the labels that scopes look for.
 func (s *Selector) Reads() *model.Shape {

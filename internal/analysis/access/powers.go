@@ -224,7 +224,7 @@ func placesOf(assetType string) []Place {
 	}
 }
 
-// Reads returns all that a Graph reads, by type, in the form of model.Needs.
+// Reads returns all that a Graph reads but for labels, by type, in the form of model.Needs.
 var Reads = sync.OnceValue(func() map[string]*model.Shape {
 	reads := map[string]*model.Shape{}
 	add := func(assetType, prefix string, paths ...string) {
@@ -235,7 +235,7 @@ var Reads = sync.OnceValue(func() map[string]*model.Shape {
 		}
 	}
 	for _, k := range kindsOf().all {
-		add(k.assetType, "data.", slices.Concat(k.places, []string{k.labels, k.account})...)
+		add(k.assetType, "data.", slices.Concat(k.places, []string{k.account})...)
 		for _, place := range placesOf(k.assetType) {
 			add(k.assetType, place.Path+".*.", slices.Concat(place.MemberFields, place.OtherFields)...)
 		}
@@ -266,3 +266,14 @@ var Reads = sync.OnceValue(func() map[string]*model.Shape {
 	}
 	return reads
 })
+
+// LabelReads returns what is read for a Goal's labels, given what is wanted of the object that holds them.
+func LabelReads(labels *model.Shape) map[string]*model.Shape {
+	reads := map[string]*model.Shape{}
+	for _, k := range kindsOf().all {
+		if k.labels != "" {
+			reads[k.assetType] = model.ShapeAt(model.SplitPath("data."+k.labels), labels)
+		}
+	}
+	return reads
+}

@@ -17,13 +17,18 @@ import (
 )
 
 // AccessReads is all that an access graph reads.
-var AccessReads = sync.OnceValue(func() map[string]*model.Shape {
+var AccessReads = sync.OnceValue(func() map[string]*model.Shape { return RouteReads(model.Everything) })
+
+// RouteReads is AccessReads, with only what is wanted of the objects that hold labels.
+func RouteReads(labels *model.Shape) map[string]*model.Shape {
 	reads := maps.Clone(access.Reads())
-	for assetType, shape := range machineReads {
-		reads[assetType] = reads[assetType].Union(shape)
+	for _, more := range []map[string]*model.Shape{machineReads, access.LabelReads(labels)} {
+		for assetType, shape := range more {
+			reads[assetType] = reads[assetType].Union(shape)
+		}
 	}
 	return reads
-})
+}
 
 // empoweredReads leaves out what bears only on routes.
 var empoweredReads = sync.OnceValue(func() map[string]*model.Shape {
