@@ -1,6 +1,7 @@
 package scanner_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -24,5 +25,25 @@ func TestAReportOfTheFirstReleaseKeepsItsPictures(t *testing.T) {
 		if !strings.Contains(page.String(), want) {
 			t.Errorf("the page lacks %s", want)
 		}
+	}
+}
+
+func TestAReportOfTheFirstReleaseGetsControlsThatDoNotPass(t *testing.T) {
+	r, err := scanner.ReadReport("../fixtures/released/1/audit.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := scanner.AddPictures(r); err != nil {
+		t.Fatal(err)
+	}
+	var table strings.Builder
+	if err := report.Write(&table, "controls", r, report.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	states := func(pattern string) int {
+		return len(regexp.MustCompile(`(?m)^cis,.*,`+pattern+`,\d`).FindAllString(table.String(), -1))
+	}
+	if states("fail") == 0 || states("partial") == 0 || states("(pass|not_applicable)") > 0 {
+		t.Errorf("the controls are:\n%s", &table)
 	}
 }

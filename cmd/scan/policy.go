@@ -15,6 +15,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/report"
 	"github.com/bailiwick-scan/bailiwick/scanner"
+	"github.com/bailiwick-scan/bailiwick/scanner/config"
 	"github.com/bailiwick-scan/bailiwick/scanner/gcloud"
 )
 
@@ -81,6 +82,9 @@ func newPolicyTestCommand() *cobra.Command {
 				return err
 			}
 			if _, err := gcloud.OwnReads(catalog); err != nil {
+				return err
+			}
+			if _, err := config.ReadFrameworks(catalog); err != nil {
 				return err
 			}
 			results, err := engine.RunTests(cmd.Context(), catalog)

@@ -12,7 +12,11 @@ import (
 func Hint(typed string, names []string) string {
 	best, least := "", 2+len(typed)/5
 	for _, name := range names {
-		if distance := levenshtein.Distance(strings.ToLower(typed), strings.ToLower(name), nil); distance <= least && (best == "" || distance < least) {
+		distance := levenshtein.Distance(strings.ToLower(typed), strings.ToLower(name), nil)
+		if strings.HasPrefix(name, typed+"-") {
+			distance = 1 // It is the name's first word, as pci is of pci-dss.
+		}
+		if distance <= least && (best == "" || distance < least) {
 			best, least = name, distance
 		}
 	}

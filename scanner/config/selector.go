@@ -45,6 +45,7 @@ func NewSelector(catalog *catalog.Catalog, file *File, boundary, baselines []str
 		return nil, err
 	}
 	s.Baselines, _ = s.settings.chosenBaselines(catalog)
+	s.profiles[string(make([]byte, len(s.scopes)))] = s.Base
 	s.DefaultBaselines = len(baselines) == 0
 	s.Frameworks, err = s.library.shown(s.Baselines)
 	if err != nil {

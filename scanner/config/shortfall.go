@@ -108,13 +108,13 @@ func (a Applied) profilesOf(check Check) []*engine.Profile {
 func (a Applied) Shortfalls(framework *Framework, check Check) (limits, notes []string) {
 	for _, profile := range a.profilesOf(check) {
 		choice, chosen := profile.Rules[check.Rule.ID]
-		where := ""
-		if profile != a.selector.Base {
-			where = " in a scope of the settings"
-		}
 		if !chosen {
 			limits = append(limits, a.selector.whyNotChosen(check.Rule, profile))
 			continue
+		}
+		where := ""
+		if a.selector.differsFromBase(check.Rule, profile) {
+			where = " in a scope of the settings"
 		}
 		if check.Rule.NeedsBoundary && !framework.Within.IsZero() {
 			boundary, _ := location.ParseBoundary([]string{profile.Boundary}) // It was written from a boundary.
@@ -125,7 +125,7 @@ func (a Applied) Shortfalls(framework *Framework, check Check) (limits, notes []
 		for _, name := range slices.Sorted(maps.Keys(check.Rule.Params)) {
 			param, asked, used := check.Rule.Params[name], check.asks(name), choice.Params.Get(name)
 			switch {
-			case asked == nil:
+			case asked == nil, asked == used:
 			case !param.Meets(used, asked):
 				limits = append(limits, fmt.Sprintf("ran with %s %s%s, and the control asks for %s", name, used, where, asked))
 			case !param.Meets(asked, used):
@@ -136,6 +136,14 @@ func (a Applied) Shortfalls(framework *Framework, check Check) (limits, notes []
 	slices.Sort(limits)
 	slices.Sort(notes)
 	return slices.Compact(limits), slices.Compact(notes)
+}
+
+// differsFromBase reports whether a profile gives the rule another boundary or other parameters than it has outside every scope.
+func (s *Selector) differsFromBase(rule *catalog.Rule, profile *engine.Profile) bool {
+	if profile == s.Base {
+		return false
+	}
+	return rule.NeedsBoundary && profile.Boundary != s.Base.Boundary || profile.Rules[rule.ID].Params.String() != s.Base.Rules[rule.ID].Params.String()
 }
 
 func (s *Selector) whyNotChosen(rule *catalog.Rule, profile *engine.Profile) string {

@@ -18,6 +18,8 @@ type input struct {
 	report *model.Report
 	// present are the types that it holds a resource of, other than one that is only referred to.
 	present map[string]bool
+	// services are the services of those types.
+	services map[string]bool
 	// listed are the types that a live audit asked for. It is nil for any other input.
 	listed map[string]bool
 	// direct is set where a live audit chose not to read some types.
@@ -26,7 +28,7 @@ type input struct {
 }
 
 func newInput(report *model.Report, estates []*model.Estate) *input {
-	in := &input{report: report, present: map[string]bool{}}
+	in := &input{report: report, present: map[string]bool{}, services: map[string]bool{}}
 	for _, estate := range estates {
 		last := ""
 		for _, r := range estate.Resources {
@@ -39,6 +41,9 @@ func newInput(report *model.Report, estates []*model.Estate) *input {
 			in.listed = listedTypes(estate.Listings)
 			in.direct = slices.ContainsFunc(estate.Gaps, func(gap model.Gap) bool { return gap.ByType })
 		}
+	}
+	for name := range in.present {
+		in.services[model.Service(name)] = true
 	}
 	return in
 }
@@ -77,26 +82,35 @@ func (in *input) shortfalls(check config.Check) []string {
 
 // unread returns those of a rule's types that may have resources which the input does not show.
 func (in *input) unread(types []string) []string {
-	// Every estate has projects and an organization. An input without any of those that the rule is about has left them out.
-	certain := func(name string) bool {
-		return model.IsContainer(name) || name == typeComputeProject && in.report.Kind.Terraform
-	}
-	sawContainer := slices.ContainsFunc(types, func(name string) bool { return certain(name) && in.present[name] })
-	// Types that only Terraform has are not expected of an inventory, unless the rule judges no other.
-	hasAssets := slices.ContainsFunc(types, func(name string) bool { return name == catalog.AnyType || model.Service(name) != "" })
-	return slices.DeleteFunc(slices.Clone(types), func(name string) bool {
+	sawCertain := slices.ContainsFunc(types, func(name string) bool { return in.certain(name) && in.present[name] })
+	var unread []string
+	for _, name := range types {
+		var shown bool
 		switch {
-		case certain(name):
-			return sawContainer
+		case in.certain(name):
+			shown = sawCertain
 		case in.report.Kind.Terraform:
-			return true
-		case name != catalog.AnyType && model.Service(name) == "":
-			return hasAssets
+			shown = true
+		case !isAssetType(name):
+			// A type that only Terraform has is not expected of an inventory, unless the rule judges no other.
+			shown = slices.ContainsFunc(types, isAssetType)
 		default:
-			return in.showsAssets(name)
+			shown = in.showsAssets(name)
 		}
-	})
+		if !shown {
+			unread = append(unread, name)
+		}
+	}
+	return unread
 }
+
+// certain reports whether resources of the type exist around any input, as projects do. An input that has
+// none of those that a rule judges has left them out.
+func (in *input) certain(name string) bool {
+	return model.IsContainer(name) || name == typeComputeProject && in.report.Kind.Terraform
+}
+
+func isAssetType(name string) bool { return name == catalog.AnyType || model.Service(name) != "" }
 
 // showsAssets reports whether an inventory holds every asset of a type that lies in its scope.
 func (in *input) showsAssets(name string) bool {
@@ -106,7 +120,10 @@ func (in *input) showsAssets(name string) bool {
 		return !in.direct || in.listed[name]
 	case in.present[name]:
 		return true
-	case name != catalog.AnyType && (!model.Exported(name) || slices.Contains(in.missing, model.ContentOf(name))):
+	case slices.Contains(in.missing, model.ContentOf(name)):
+		return false
+	case !model.Exported(name) && in.services[model.Service(name)]:
+		// No export holds the type. It can exist only where its service is in use.
 		return false
 	default:
 		// An export without a single project was made for chosen types.

@@ -59,8 +59,12 @@ func builtinFrameworks() map[string]FrameworkFile {
 // ownFrameworks lists the frameworks in a folder of the user's rules.
 func ownFrameworks(dir string) ([]FrameworkFile, error) {
 	folder := filepath.Join(dir, frameworkFolder)
+	info, err := os.Stat(folder)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !info.IsDir() {
+		return nil, nil
+	}
 	entries, err := os.ReadDir(folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil {
 		return nil, fmt.Errorf("cannot list the frameworks: %w", err)
 	}
 	var files []FrameworkFile

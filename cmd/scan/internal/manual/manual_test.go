@@ -49,10 +49,18 @@ func TestReferenceIsCurrent(t *testing.T) {
 func TestExplain(t *testing.T) {
 	catalog := load(t)
 	for id, want := range map[string]string{
-		"Keys.Rotation": `rotation_period = "7776000s"`,
-		"CKV_GCP_73":    "armor.log4j: ",
-		"avd-gcp-0065":  "keys.rotation: ",
-		"CKV_GCP_24":    "No rule replaces CKV_GCP_24 (PodSecurityPolicy)",
+		"Keys.Rotation":     `rotation_period = "7776000s"`,
+		"CKV_GCP_73":        "armor.log4j: ",
+		"avd-gcp-0065":      "keys.rotation: ",
+		"CKV_GCP_24":        "No rule replaces CKV_GCP_24 (PodSecurityPolicy)",
+		"public_bucket_acl": "storage.public: ",
+		"MFA_NOT_ENFORCED":  "No rule replaces MFA_NOT_ENFORCED",
+		"8.1":               "keys.cmek (dataproc/Cluster)",
+		"CIS 5.0 1.3":       "Configuration does not show this control",
+		"pci-dss:10.5.1":    "min_days is 365",
+		"a.8.24":            "keys.rotation: ",
+		"nis2 21(2)(h)":     "keys.cmek: ",
+		"c5":                "CRY-02 ",
 	} {
 		var page strings.Builder
 		if err := Explain(&page, catalog, id); err != nil || !strings.Contains(page.String(), want) {
@@ -61,5 +69,14 @@ func TestExplain(t *testing.T) {
 	}
 	if err := Explain(&strings.Builder{}, catalog, "keys.rotaton"); err == nil || !strings.Contains(err.Error(), `did you mean "keys.rotation"`) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDetectorsNameRulesThatExist(t *testing.T) {
+	catalog := load(t)
+	for _, entry := range detectors {
+		if catalog.Rule(entry.rule) == nil {
+			t.Errorf("%v are answered by %s, which does not exist", entry.names, entry.rule)
+		}
 	}
 }
