@@ -51,17 +51,17 @@ func writeControls(out stream, r *model.Report, _ Options) error {
 	for _, framework := range r.Frameworks {
 		for _, c := range framework.Controls {
 			var rules []string
-			remark := c.Remark
+			remarks := []string{c.Remark}
 			for _, check := range c.Checks {
 				rules = append(rules, check.String())
 				if check.Note != "" {
-					remark += " The rule " + check.Rule + " " + check.Note + "."
+					remarks = append(remarks, "The rule "+check.Rule+" "+check.Note+".")
 				}
 			}
 			write(
 				framework.ID, c.ID, c.Title, string(c.State),
 				strconv.Itoa(c.Pass), strconv.Itoa(c.Fail), strconv.Itoa(c.Unknown), strconv.Itoa(c.Waived),
-				strings.Join(rules, ", "), strings.Join(c.Reasons, " "), c.Manual, strings.TrimSpace(remark),
+				strings.Join(rules, ", "), strings.Join(c.Reasons, " "), c.Manual, strings.TrimSpace(strings.Join(remarks, " ")),
 				strings.TrimSpace(framework.Name+". "+framework.Remark),
 			)
 		}

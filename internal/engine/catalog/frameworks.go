@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -83,9 +82,8 @@ func (c *Catalog) addFrameworks(dir string) error {
 	files, err := ownFrameworks(dir)
 	for _, file := range files {
 		other, taken := c.frameworks[file.ID]
-		usable, _ := regexp.MatchString(`^[a-z0-9][a-z0-9._-]*$`, file.ID)
 		switch {
-		case !usable:
+		case strings.Trim(file.ID, "abcdefghijklmnopqrstuvwxyz0123456789._-") != "":
 			return fmt.Errorf("%s: the file's name is the framework's id, so it may hold only letters, digits, dots, hyphens and underscores", file.Path)
 		case other.Own:
 			return fmt.Errorf("%s: the framework %s is already defined in %s; rename one", file.Path, file.ID, other.Path)
