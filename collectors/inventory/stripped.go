@@ -2,9 +2,11 @@ package inventory
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/snapshot"
 	"github.com/bailiwick-scan/bailiwick/collectors/stripped"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -31,6 +33,7 @@ func markStripped(records []record, needs model.Needs, headers []snapshot.Header
 		}
 	}
 	for assetType, resources := range byType {
+		var markers []func(*model.Value) *model.Value
 		for _, field := range stripped.Of(assetType).Read(needs.Of(assetType).Field("data")) {
 			shows := func(r *model.Resource) bool { return stripped.Conditions{field.Path}.Hold(r.Data) }
 			if field.Protects && !isSnapshot && slices.ContainsFunc(resources, shows) {
@@ -40,11 +43,35 @@ func markStripped(records []record, needs model.Needs, headers []snapshot.Header
 			if field.Everywhere() && !isSnapshot {
 				mark = model.NeverExported
 			}
-			marked := field.Marker(mark)
-			for _, r := range resources {
-				r.Data = marked(r.Data)
-			}
+			markers = append(markers, field.Marker(mark))
 		}
+		applyMarkers(resources, markers)
+	}
+}
+
+// applyMarkers changes the data of resources of one type. Those that shared their data, or its keys, still do.
+func applyMarkers(resources []*model.Resource, markers []func(*model.Value) *model.Value) {
+	const many = 1 << 10
+	var room slabs
+	if len(resources) > many {
+		room = newSlabs()
+	}
+	marked, keys := memo.Cache[*model.Value, *model.Value]{Limit: many}, memo.Cache[string, []string]{Limit: many}
+	mark := func(original *model.Value) *model.Value {
+		data := original
+		for _, marker := range markers {
+			data = marker(data)
+		}
+		if data == original {
+			return data
+		}
+		kept := room.nodes.New(*data)
+		kept.Keys = keys.Get(strings.Join(data.Keys, "\xff"), func(string) []string { return data.Keys })
+		kept.Items = append(room.items.Make(len(data.Items))[:0], data.Items...)
+		return kept
+	}
+	for _, r := range resources {
+		r.Data = marked.Get(r.Data, mark)
 	}
 }
 

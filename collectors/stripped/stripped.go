@@ -65,10 +65,7 @@ func At(data *model.Value, path string) *model.Value {
 	if path == Whole {
 		return data
 	}
-	for step := range strings.SplitSeq(path, ".") {
-		data = data.Get(step)
-	}
-	return data
+	return data.At(path)
 }
 
 // Of returns what is left out of an asset type, which for most is nothing.

@@ -351,6 +351,42 @@ func (v *Value) visit(path []string, depth int, sensitive bool, found func([]str
 	}
 }
 
+// At is Get for a dotted path.
+func (v *Value) At(path string) *Value {
+	for step := range strings.SplitSeq(path, ".") {
+		v = v.Get(step)
+	}
+	return v
+}
+
+// AllAt returns what Visit finds at some dotted paths, less what is absent.
+func (v *Value) AllAt(paths ...string) []*Value {
+	var found []*Value
+	for _, path := range paths {
+		found = v.appendAllAt(found, path, false)
+	}
+	return found
+}
+
+func (v *Value) appendAllAt(found []*Value, path string, sensitive bool) []*Value {
+	sensitive = sensitive || v != nil && v.Sensitive
+	step, rest, _ := strings.Cut(path, ".")
+	switch {
+	case v == nil:
+	case (path == "" || v.Kind == KindUnknown) && sensitive:
+		return append(found, v.AsSensitive())
+	case path == "" || v.Kind == KindUnknown:
+		return append(found, v)
+	case step != Wildcard:
+		return v.child(step).appendAllAt(found, rest, sensitive)
+	default:
+		for _, item := range v.Items {
+			found = item.appendAllAt(found, rest, sensitive)
+		}
+	}
+	return found
+}
+
 // AsSensitive returns a copy that is never printed.
 func (v *Value) AsSensitive() *Value {
 	if v == nil || v.Sensitive {

@@ -88,12 +88,12 @@ var noRole = model.Unknown(model.Undecided, "the input does not give the role")
 // BindingsOf reads what a resource, as rules see it, keeps at the place. One that is only named by a grant gets
 // no credit or blame for what its own stack may set.
 func (p Place) BindingsOf(resource *model.Value) []Binding {
-	bindings := p.Bindings(resource.Get(model.SplitPath(p.Path)...))
+	bindings := p.Bindings(resource.At(p.Path))
 	if p.Path == Policy.Path {
 		return bindings
 	}
 	bindings = slices.DeleteFunc(bindings, func(b Binding) bool { return isUnseen(b.Members[0]) })
-	uniform := resource.Get(model.SplitPath(UniformAccess)...)
+	uniform := resource.At(UniformAccess)
 	switch {
 	case !p.IsACL() || isUnseen(uniform):
 	case uniform.True():
@@ -112,8 +112,7 @@ func isUnseen(value *model.Value) bool {
 
 // MayName reports whether a resource may have a member of any of the kinds at the place. For most it is a quick no.
 func (p Place) MayName(resource *model.Value, kinds Kinds) bool {
-	part, field, _ := strings.Cut(p.Path, ".")
-	for _, item := range resource.Get(part, field).Members() {
+	for _, item := range resource.At(p.Path).Members() {
 		for _, field := range p.MemberFields {
 			members := []*model.Value{item.Get(field)}
 			if field == PolicyMembers {

@@ -119,7 +119,7 @@ func indexMachines(view *estate.View) *machines {
 			template, _ := view.Get(typeTemplate, name.Str())
 			return template != nil
 		}
-		templates := valuesBelow(group.Data, templatePaths...)
+		templates := group.Data.AllAt(templatePaths...)
 		if len(templates) == 0 || slices.ContainsFunc(templates, func(name *model.Value) bool { return !isShown(name) }) {
 			in.all = append(in.all, &machine{resource: group, names: []string{anyName}, balanced: true})
 		}
@@ -148,26 +148,13 @@ func machinesByTarget(view *estate.View, ofPolicy bool) map[target][]*machine {
 	})
 }
 
-// valuesBelow returns what is present at the paths, and any unknown on the way to them.
-func valuesBelow(data *model.Value, paths ...string) []*model.Value {
-	var found []*model.Value
-	for _, path := range paths {
-		data.Visit(model.SplitPath(path), func(_ []string, value *model.Value) {
-			if value != nil {
-				found = append(found, value)
-			}
-		})
-	}
-	return found
-}
-
 func (s machineSource) read(view *estate.View, r *model.Resource) []*machine {
 	template := machine{resource: r, names: slices.Clone(s.tagPrefixes), balanced: true}
-	written := valuesBelow(r.Data, s.tags...)
+	written := r.Data.AllAt(s.tags...)
 	if s.accounts == "" {
 		template.names = append(template.names, anyAccount)
 	} else {
-		written = append(written, valuesBelow(r.Data, s.accounts)...)
+		written = append(written, r.Data.AllAt(s.accounts)...)
 	}
 	for _, name := range written {
 		text := cmp.Or(strings.ToLower(name.Str()), anyName)
@@ -176,12 +163,13 @@ func (s machineSource) read(view *estate.View, r *model.Resource) []*machine {
 		}
 		template.names, template.sensitive = append(template.names, text), template.sensitive || name.Sensitive
 	}
-	template.names = slices.Clip(slices.Compact(slices.Sorted(slices.Values(template.names))))
-	interfaces := valuesBelow(r.Data, s.interfaces)
+	slices.Sort(template.names)
+	template.names = slices.Clip(slices.Compact(template.names))
+	interfaces := r.Data.AllAt(s.interfaces)
 	if name, _, inCluster := strings.Cut(r.Name, "/nodePools/"); inCluster {
 		interfaces = nil
 		if cluster, _ := view.Get(typeCluster, name); cluster != nil {
-			interfaces = valuesBelow(cluster.Data, s.interfaces)
+			interfaces = cluster.Data.AllAt(s.interfaces)
 		}
 	}
 	if len(interfaces) == 0 {
@@ -190,7 +178,7 @@ func (s machineSource) read(view *estate.View, r *model.Resource) []*machine {
 	all := make([]*machine, len(interfaces))
 	for i, nic := range interfaces {
 		m := template
-		m.network = wholeNetwork(networkOf(view, model.Object(model.Fields{"network": nic.Get(s.network), "subnetwork": nic.Get(s.subnetwork)})).Str())
+		m.network = wholeNetwork(networkOf(view, nic.Get(s.network), nic.Get(s.subnetwork)).Str())
 		if r.Type == access.TypeVM {
 			m.readAddresses(nic)
 		}

@@ -31,14 +31,18 @@ type firewallRule struct {
 	unknown               *model.Value
 }
 
-// defaultPriority is that of a VPC rule which gives none.
-const defaultPriority = 1000
+// What a rule has where it gives none. Only a VPC rule may leave out its priority.
+var (
+	defaultPriority   = model.Int(1000)
+	defaultDirection  = model.String("INGRESS")
+	defaultTargetType = model.List(model.String("INSTANCES"))
+)
 
 type bounds struct{ least, most firewall.Match }
 
 func readFirewallRule(v *model.Value, direction string) *firewallRule {
 	r := &firewallRule{inPolicy: v.Get("action") != nil, last: math.MaxInt32}
-	disabled, way := v.Get("disabled"), cmp.Or(v.Get("direction"), model.String("INGRESS"))
+	disabled, way := v.Get("disabled"), cmp.Or(v.Get("direction"), defaultDirection)
 	if disabled.True() || way.Is(model.KindString) && !strings.EqualFold(way.Str(), direction) {
 		return r
 	}
@@ -64,12 +68,13 @@ func readFirewallRule(v *model.Value, direction string) *firewallRule {
 	}
 	priority := v.Get("priority")
 	if priority == nil && !r.inPolicy {
-		priority = model.Int(defaultPriority)
+		priority = defaultPriority
 	}
 	if !r.unsure(priority) {
 		r.first, _ = strconv.Atoi(priority.Str())
 		r.last = r.first
 	}
+	r.targets = make([]*model.Value, 0, 7)
 	for _, field := range []string{"targetTags", "targetServiceAccounts", "targetSecureTags", "targetResources", "targetForwardingRules"} {
 		r.targets = append(r.targets, v.Get(field))
 	}
@@ -80,7 +85,11 @@ func readFirewallRule(v *model.Value, direction string) *firewallRule {
 	}
 	r.network, r.names = network.Str(), texts(model.List(slices.Concat(v.Get("targetTags").Members(), v.Get("targetServiceAccounts").Members())...))
 	// A rule for load balancers does nothing for machines, nor one network's rule for another.
-	r.targets = append(r.targets, model.List(cmp.Or(v.Get("targetType"), model.String("INSTANCES"))), model.List(network))
+	targetType := defaultTargetType
+	if v.Get("targetType") != nil {
+		targetType = model.List(v.Get("targetType"))
+	}
+	r.targets = append(r.targets, targetType, model.List(network))
 	return r
 }
 

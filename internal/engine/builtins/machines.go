@@ -62,7 +62,7 @@ func surestOpening(view *estate.View, vm *model.Resource, balanced bool) (*model
 			if !addressed.Possible() {
 				continue
 			}
-			p := &probe{vm: vm, network: networkOf(view, nic), family: netrange.Everything()[i : i+1], balanced: balanced}
+			p := &probe{vm: vm, network: networkOf(view, nic.Get("network"), nic.Get("subnetwork")), family: netrange.Everything()[i : i+1], balanced: balanced}
 			p.addresses = []*model.Value{nic.Get("networkIP"), nic.Get(family[0], "0", family[1])}
 			found := p.follow(view)
 			if missing := view.Missing(typeFirewall, model.ScopeOf(p.network.Str())); missing != nil && !view.Terraform {
@@ -75,9 +75,8 @@ func surestOpening(view *estate.View, vm *model.Resource, balanced bool) (*model
 }
 
 // networkOf returns the canonical name of an interface's network, or an unknown.
-func networkOf(view *estate.View, nic *model.Value) *model.Value {
-	network := nic.Get("network")
-	if subnetwork := nic.Get("subnetwork"); network.Str() == "" && subnetwork != nil {
+func networkOf(view *estate.View, network, subnetwork *model.Value) *model.Value {
+	if network.Str() == "" && subnetwork != nil {
 		network = subnetwork
 		if subnetwork.Is(model.KindString) {
 			var found *model.Resource
@@ -90,8 +89,10 @@ func networkOf(view *estate.View, nic *model.Value) *model.Value {
 	if network.Is(model.KindString) {
 		return model.String(view.Canonical(network.Text))
 	}
-	return cmp.Or(network, model.Unknown(model.Unseen, "its network is not in this input"))
+	return cmp.Or(network, unseenNetwork)
 }
+
+var unseenNetwork = model.Unknown(model.Unseen, "its network is not in this input")
 
 func regionOf(vm *model.Resource) string {
 	zone := vm.Location.Str()
