@@ -23,13 +23,14 @@ func (l *Live) Commit() []model.ResourceChange {
 	var changes []model.ResourceChange
 	if l.rebuild {
 		next := l.buildAll(l.recordsOf(slices.Sorted(maps.Keys(l.assets))))
-		changes, l.estate = differences(l.estate.Resources, next.Resources), next
+		changes, l.estate = differences(l.estate.Resources, next.Resources, l.reread), next
 	} else {
-		changes = differences(l.buildTouched())
+		old, fresh := l.buildTouched()
+		changes = differences(old, fresh, false)
 		next := *l.estate
 		next.Resources, l.estate = model.WithChanges(next.Resources, changes), &next
 	}
-	l.rebuild, l.touched = false, map[string]bool{}
+	l.rebuild, l.reread, l.touched = false, false, map[string]bool{}
 	return changes
 }
 
@@ -163,8 +164,9 @@ func (l *Live) buildTouched() (old, fresh []*model.Resource) {
 	return old, fresh
 }
 
-// differences compares two sorted lists of resources. Where they are alike, it puts the old resource into the fresh list.
-func differences(old, fresh []*model.Resource) []model.ResourceChange {
+// differences compares two sorted lists of resources. Where they are alike, it puts the old resource into the fresh
+// list, unless all are to be taken as changed.
+func differences(old, fresh []*model.Resource, all bool) []model.ResourceChange {
 	var changes []model.ResourceChange
 	for i, now := range fresh {
 		for len(old) > 0 && model.CompareAssets(old[0], now) < 0 {
@@ -174,7 +176,7 @@ func differences(old, fresh []*model.Resource) []model.ResourceChange {
 		if len(old) > 0 && model.CompareAssets(old[0], now) == 0 {
 			was, old = old[0], old[1:]
 		}
-		if was != nil && alike(was, now) {
+		if was != nil && !all && alike(was, now) {
 			fresh[i] = was
 		} else {
 			changes = append(changes, model.ResourceChange{Before: was, After: now})

@@ -37,6 +37,8 @@ type Live struct {
 	// places are the containers whose assets can change without a look at the others. rebuild is set once some other has changed.
 	places  map[string]place
 	rebuild bool
+	// reread is set where the estate is of another file. None of its resources is then kept, since each holds memory of that file.
+	reread bool
 
 	// files hold the text of the records, but for the lines in unsaved. That is nil unless KeepLines was called.
 	files   []savedFile
@@ -92,7 +94,7 @@ func (l *Live) Apply(change *Change) {
 }
 
 // Succeed makes a newer snapshot take the place of an earlier Live, which must not be used again. Only the changes
-// that came after the snapshot was made are carried over, and what its audit could not read. The next Commit gives all the differences.
+// that came after the snapshot was made are carried over, and what its audit could not read. The next Commit gives every resource as changed.
 func (l *Live) Succeed(earlier *Live) {
 	type moment struct {
 		content contentSet
@@ -125,7 +127,7 @@ func (l *Live) Succeed(earlier *Live) {
 	for _, u := range later {
 		l.apply(u)
 	}
-	l.estate, l.rebuild = earlier.estate, true
+	l.estate, l.rebuild, l.reread = earlier.estate, true, true
 }
 
 // missed reports whether the snapshot lacks a record of an earlier estate only because its audit could not read the list.
@@ -162,10 +164,10 @@ func (l *Live) missed(r record, earlier *model.Estate) bool {
 }
 
 // Rejoin makes a file that another watcher saved take the place of a Live, which must not be used again. The
-// changes which that has not saved are applied afresh. The next Commit gives all the differences.
+// changes which that has not saved are applied afresh. The next Commit gives every resource as changed.
 func (l *Live) Rejoin(own *Live) {
 	l.Apply(&Change{updates: slices.Collect(maps.Values(own.unsaved))})
-	l.Judged, l.estate, l.rebuild = own.Judged, own.estate, true
+	l.Judged, l.estate, l.rebuild, l.reread = own.Judged, own.estate, true, true
 }
 
 func (l *Live) asOf() int64 { return max(0, l.AsOf.UnixMicro()) }

@@ -45,6 +45,8 @@ type evaluator struct {
 	now   time.Time
 	store storage.Store
 	txn   storage.Transaction
+	// notes is set where verdicts are kept.
+	notes *notes
 
 	view       *estate.View
 	viewNumber int

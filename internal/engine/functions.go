@@ -59,7 +59,7 @@ var functions = sync.OnceValue(func() map[string]*function {
 		added := add(f)
 		if f.Ask != nil {
 			added.ask = func(e *evaluator, args []*model.Value) (*model.Value, *model.Shape, error) {
-				value, err := f.Ask(e.view, args)
+				value, err := f.Ask(e.viewFor(&f), args)
 				return value, model.Everything, err
 			}
 		}

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"hash/maphash"
 	"iter"
 	"maps"
 	"reflect"
@@ -21,6 +22,9 @@ type Kept struct {
 	target *target
 	// assets are by type and name.
 	assets map[string]map[string]*keptAsset
+	// typeOf gives the type that each task judges.
+	typeOf  map[*task]string
+	sources *sources
 	// due are those that are to be judged again, and shifts what has been found to differ so far.
 	due    []*keptAsset
 	shifts []Shift
@@ -45,7 +49,8 @@ type keptAsset struct {
 type cell struct {
 	task *task
 	// finding is nil for a pass.
-	finding *model.Outcome
+	finding   *model.Outcome
+	questions []*question
 }
 
 // Shift is a finding that opened, changed or closed. Before has no Outcome if it opened, and After none if it closed.
@@ -56,8 +61,12 @@ func (e *Engine) Keep(ctx context.Context, now time.Time, inventory *model.Estat
 	if _, err := e.Needs(); err != nil {
 		return nil, err
 	}
-	k := &Kept{run: &run{Engine: e, now: now, plans: map[string]*typePlan{}}, assets: map[string]map[string]*keptAsset{}, failed: map[model.Gap]bool{}}
+	k := &Kept{
+		run: &run{Engine: e, now: now, plans: map[string]*typePlan{}}, assets: map[string]map[string]*keptAsset{}, typeOf: map[*task]string{},
+		sources: &sources{byKey: map[sourceKey]*source{}, views: map[string]*estate.View{}, seed: maphash.MakeSeed()}, failed: map[model.Gap]bool{},
+	}
 	k.target = k.run.newTarget(inventory)
+	k.sources.restart(k.target.View)
 	for _, r := range inventory.Resources {
 		k.put(r)
 	}
@@ -99,6 +108,7 @@ func (k *Kept) Gaps() []model.Gap {
 // Advance judges everything again at another time.
 func (k *Kept) Advance(ctx context.Context, now time.Time) ([]Shift, error) {
 	k.run.now, k.target = now, k.run.newTarget(k.target.Estate)
+	k.sources.restart(k.target.View)
 	for resourceType, assets := range k.assets {
 		for _, a := range assets {
 			k.markDue(a, k.run.plans[resourceType].tasks...)
@@ -123,9 +133,12 @@ func (k *Kept) Update(ctx context.Context, inventory *model.Estate, changes []mo
 	}
 	// A resource takes the labels that it lacks from its project.
 	if d.reshaped || d.showsIn(map[string]*model.Shape{model.TypeProject: k.run.Selector.Reads()}) {
-		k.selectAgain()
+		k.reconsider(d)
 	}
-	k.markAffected(d)
+	k.sources.findStale(d)
+	if err := k.askAgain(ctx); err != nil {
+		return nil, err
+	}
 	return k.finish(ctx)
 }
 
@@ -143,7 +156,8 @@ func (k *Kept) turnTo(inventory *model.Estate, changes []model.ResourceChange) *
 	was, now := *before.Estate, *inventory
 	was.Resources, now.Resources = nil, nil
 	d := &difference{changes: estate.ByType(changes), reshaped: !reflect.DeepEqual(was, now)}
-	d.reshaped = d.reshaped || slices.ContainsFunc(changes, reshapes)
+	// Where all has changed, nothing is worth keeping.
+	d.reshaped = d.reshaped || len(changes) >= len(inventory.Resources) || slices.ContainsFunc(changes, reshapes)
 	if d.reshaped {
 		k.target = k.run.newTarget(inventory)
 	} else {
@@ -173,11 +187,27 @@ func (d *difference) showsIn(reads map[string]*model.Shape) bool {
 	return false
 }
 
+// shownIn returns the changes that show in what is read of each type.
+func (d *difference) shownIn(reads map[string]*model.Shape) []model.ResourceChange {
+	var shown []model.ResourceChange
+	for resourceType, changes := range d.changes {
+		for _, change := range changes {
+			if d.differs(change, reads[resourceType]) {
+				shown = append(shown, change)
+			}
+		}
+	}
+	return shown
+}
+
 // put makes a resource that is new or has changed due for all rules.
 func (k *Kept) put(r *model.Resource) {
 	if k.assets[r.Type] == nil {
 		k.assets[r.Type] = map[string]*keptAsset{}
 		k.run.planOnly(r.Type)
+		for _, t := range k.run.plans[r.Type].tasks {
+			k.typeOf[t] = r.Type
+		}
 	}
 	a := k.assets[r.Type][r.Name]
 	if a == nil {
@@ -208,31 +238,16 @@ func (k *Kept) drop(r *model.Resource) {
 
 func (k *Kept) findLacking() { k.lacking = k.run.missingContent(k.target) }
 
-// selectAgain makes those assets due whose settings have changed.
-func (k *Kept) selectAgain() {
+// reconsider makes those assets due whose settings have changed, or of which it is now known or unknown that they have no IAM policy.
+func (k *Kept) reconsider(d *difference) {
 	for resourceType, assets := range k.assets {
 		for _, a := range assets {
 			profile, candidates := k.target.profile(a.resource)
-			if profile != a.profile || !reflect.DeepEqual(candidates, a.candidates) {
+			samePolicy := !d.reshaped || a.resource.IAM != nil || reflect.DeepEqual(d.before.Part(a.resource, "iam"), d.Part(a.resource, "iam"))
+			if !samePolicy || profile != a.profile || !reflect.DeepEqual(candidates, a.candidates) {
 				a.profile, a.candidates = profile, candidates
 				k.markDue(a, k.run.plans[resourceType].tasks...)
 			}
-		}
-	}
-}
-
-func (k *Kept) markAffected(d *difference) {
-	sees := map[*program]bool{}
-	for _, p := range k.run.programs {
-		sees[p] = d.reshaped || d.showsIn(p.reads.Estate)
-	}
-	for resourceType, assets := range k.assets {
-		tasks := slices.DeleteFunc(slices.Clone(k.run.plans[resourceType].tasks), func(t *task) bool { return !sees[t.program] })
-		if len(tasks) == 0 {
-			continue
-		}
-		for _, a := range assets {
-			k.markDue(a, tasks...)
 		}
 	}
 }
@@ -285,6 +300,7 @@ func (k *Kept) judgeDue(ctx context.Context, compare bool) error {
 	shifts, gaps := make([][]Shift, len(chunks)), make([][]model.Gap, len(chunks))
 	err := parallel.Workers(len(chunks), func() func(int) error {
 		w := newWorker(ctx, k.run)
+		w.notes = k.sources.newNotes()
 		return func(i int) error {
 			defer w.forget(plans[i])
 			for _, a := range chunks[i] {
@@ -320,8 +336,9 @@ func (k *Kept) judge(w *worker, a *keptAsset) []cell {
 		}
 	}
 	for _, t := range a.dueTasks {
-		c := cell{task: t}
+		w.notes.task, w.notes.asked, w.notes.untokened = t, w.notes.asked[:0], nil
 		v, err := w.decide(k.target, t, r, a.profile, a.candidates)
+		c := cell{task: t, questions: append([]*question(nil), w.notes.asked...)}
 		switch {
 		case err != nil:
 			// A scan would stop here, but a watcher would only meet the same message again.
@@ -330,7 +347,7 @@ func (k *Kept) judge(w *worker, a *keptAsset) []cell {
 		case v.found() && v.applies && !v.neverExported():
 			c.finding = v.outcome
 		}
-		if c.finding != nil {
+		if c.finding != nil || c.questions != nil {
 			cells = append(cells, c)
 		}
 	}

@@ -78,12 +78,19 @@ func (w *worker) verdict(v *numberedView, t *task, r *model.Resource, profile *P
 	}
 	w.begin(v, t, r, note)
 	if known := w.replay(t); known != nil {
+		for _, q := range known.questions {
+			w.notes.add(q, false)
+		}
 		return known, nil
 	}
 	replayed, severity := len(w.steps), profile.Rules[t.rule.ID].Severity
 	j, err := w.evaluate(t, r, profile)
 	if err == nil {
-		return w.remember(t, w.steps[replayed:], newVerdict(t.rule, j, severity)), nil
+		found := newVerdict(t.rule, j, severity)
+		if w.notes != nil {
+			found.questions, w.notes.untokened = w.notes.untokened, nil
+		}
+		return w.remember(t, w.steps[replayed:], found), nil
 	}
 	if errors.Is(err, errTokensDiffer) {
 		w.key.held, w.steps = nil, nil

@@ -50,6 +50,8 @@ type answer struct {
 	// term is the value as a rule got it, if it has no tokens. The flags say what is in it.
 	term               *ast.Term
 	unknown, sensitive bool
+	// question is set where verdicts are kept.
+	question *question
 }
 
 // whichEstate stands for all the lookups that are handed no token, since those have the same answers throughout an estate.
@@ -135,8 +137,17 @@ func (e *evaluator) lookUp(call *lookup) (taken, error) {
 	return taken{step: s, answer: found}, err
 }
 
-// answerTo makes a lookup, unless it was made lately with the same values.
+// answerTo makes a lookup for the resource being judged.
 func (e *evaluator) answerTo(s *step) (*answer, error) {
+	found, err := e.recallOrAsk(s)
+	if found.question != nil {
+		e.notes.add(found.question, len(s.tokens) == 0)
+	}
+	return found, err
+}
+
+// recallOrAsk makes a lookup, unless it was made lately with the same values.
+func (e *evaluator) recallOrAsk(s *step) (*answer, error) {
 	// No other resource has this one's name.
 	if s.lookup.Repeated || slices.ContainsFunc(s.tokens, func(token int) bool { return e.key.held[token] == e.name }) {
 		return e.ask(s)
@@ -172,23 +183,32 @@ func (e *evaluator) ask(s *step) (*answer, error) {
 		}
 	}
 	value, shape, err := call.ask(e, e.args)
-	if value == nil || err != nil {
-		return noAnswer, err
+	found := noAnswer
+	if value != nil && err == nil {
+		found = e.newAnswer(s, value, shape)
 	}
+	if e.notes != nil && !call.Repeated {
+		found = new(*found)
+		found.question = e.notes.newQuestion(call.function, e.args, value, err)
+	}
+	return found, err
+}
+
+func (e *evaluator) newAnswer(s *step, value *model.Value, shape *model.Shape) *answer {
 	// Built-ins give the very same value for their usual answer.
 	if last := e.lastAnswers[s]; last != nil && last.value == value {
-		return last, nil
+		return last
 	}
 	found := &answer{value: value, shape: shape}
 	if len(s.tokens) > 0 {
-		found.probe = e.probeFor(call, shape)
+		found.probe = e.probeFor(s.lookup, shape)
 		found.seen.restart()
 		found.seen.add(found.probe, value)
 		found.seen.shorten()
 		e.lastAnswers = bounded(e.lastAnswers)
 		e.lastAnswers[s] = found
 	}
-	return found, nil
+	return found
 }
 
 // probeKey tells apart the lookups whose answers are read differently.

@@ -34,6 +34,8 @@ type verdict struct {
 	set model.Severity
 	// lost is set where a plan ends a pass.
 	lost bool
+	// questions, where verdicts are kept, are the lookups behind it that were handed no token.
+	questions []*question
 }
 
 type countedKey struct {

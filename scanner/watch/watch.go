@@ -21,8 +21,9 @@ const (
 	// A round ends at either limit.
 	roundMessages = feed.DefaultMaxMessages
 	roundBytes    = feed.DefaultMaxBytes / 4
-	// linger is how long a round of several messages waits for one more.
-	linger = 5 * time.Millisecond
+	// A round that has leastBurst messages lingers for more.
+	leastBurst = 8
+	linger     = 5 * time.Millisecond
 	// The messages of a round are judged one by one as long as their number, times that of the assets, is within this.
 	mostSingly = 2_000_000
 	// Everything is judged again as time passes, with a pause of restFactor times as long as that takes.
@@ -136,7 +137,7 @@ func (w *watcher) gather(ctx context.Context, first feed.Message) []feed.Message
 		var pause <-chan time.Time
 		switch {
 		case w.Recorded || len(w.Messages) > 0:
-		case len(round) == 1:
+		case len(round) < leastBurst:
 			return round
 		default:
 			pause = time.After(linger)
@@ -172,15 +173,15 @@ func (w *watcher) take(ctx context.Context, messages []feed.Message) error {
 			Cure: "the next snapshot will show what it changed",
 		})
 	}
-	if err := w.reportUnread(gaps); err != nil {
-		return err
-	}
 	if len(changes) > 0 {
 		if err := w.record(ctx, changes); err != nil {
 			return err
 		}
 	}
 	if err := w.judge(ctx, changes); err != nil {
+		return err
+	}
+	if err := w.reportUnread(gaps); err != nil {
 		return err
 	}
 	for _, message := range messages {

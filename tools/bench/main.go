@@ -30,6 +30,8 @@ type bench struct {
 	peers         []string
 	runs          int
 	verbose       bool
+	// watched is the export that scan watch starts from, if it is not a generated one.
+	watched string
 	// servers belong to the workload under way.
 	servers []*exec.Cmd
 }
@@ -49,6 +51,7 @@ func run() error {
 	peers := flag.String("peers", "trivy,checkov,jq", "the `LIST` of tools to time too, if they are on the PATH")
 	skip := flag.String("skip", "", "a `LIST` of workloads to leave out, such as million")
 	runs := flag.Int("runs", 3, "time each command `N` times; quick ones more often, and slow ones less")
+	watched := flag.String("watch-export", "", "time scan watch on this `NDJSON` export, in place of a generated one")
 	verbose := flag.Bool("v", false, "print each command")
 	flag.Parse()
 	chosen, err := choose(flag.Args(), strings.FieldsFunc(*skip, func(r rune) bool { return r == ',' }))
@@ -69,6 +72,9 @@ func run() error {
 		return err
 	}
 	defer os.RemoveAll(b.scratch)
+	if *watched != "" {
+		b.watched = absolute(*watched)
+	}
 	b.scan = absolute(*scan)
 	if *scan == "" {
 		b.scan = b.build("scan")
@@ -136,6 +142,9 @@ func (b *bench) time(w workload) (string, error) {
 	defer b.stopServers()
 	if w.name == keystrokes.name {
 		return b.timeKeystrokes()
+	}
+	if w.name == watching.name {
+		return b.timeWatch()
 	}
 	var commands [][]string
 	for _, size := range w.sizes {

@@ -39,6 +39,9 @@ func row(w workload, peer string, timings []timing) string {
 }
 
 func (t timing) cells() []string {
+	if t.cpu == 0 {
+		return []string{duration(t.wall), "", ""}
+	}
 	if t.peak == 0 {
 		return []string{duration(t.wall), duration(t.cpu), ""}
 	}

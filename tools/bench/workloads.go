@@ -37,6 +37,7 @@ func workloads() []workload {
 		{"million", "assets", []int{1_000_000}, scanExport(estate{}), jq},
 		{"plan-over-estate", "assets", []int{100_000}, scanOverEstate, jq},
 		keystrokes,
+		watching,
 		{"help", "", []int{0}, func(*bench, int) []string { return []string{"--help"} }, nil},
 		{"plan-with-source", "resources", []int{200, 2000}, func(b *bench, n int) []string {
 			return append(scanPlan(b, n), "--source", b.source(n))

@@ -47,9 +47,8 @@ func (g *Graph) addAccounts() {
 		}
 		n.name = address
 		n.account = g.slabs.actors.New(actor{Principal: p, member: member, node: n})
-		// A stack that only names an account does not say that it is disabled.
 		if n.resource != nil {
-			n.account.enabled = Equals(n.data().Get("disabled"), "true").Shown(g.input).Not()
+			n.account.enabled = g.isEnabled(n)
 		}
 		if h.account == nil {
 			h.account = n.account
@@ -61,10 +60,9 @@ func (g *Graph) addAccounts() {
 		}
 	}
 	for _, h := range g.inOrder {
-		project := g.containers[h.Scope]
-		if h.account == nil && project != nil && h.Kinds&ServiceAccount != 0 && h.Domain != "" && h.Domain != "cloudbuild.gserviceaccount.com" {
+		if g.impliesAccount(h) {
 			n := g.add(accountKind, "")
-			n.parent = project
+			n.parent = g.containers[h.Scope]
 			adopt(n, strings.TrimPrefix(h.ID, accountPrefix))
 		}
 	}
@@ -72,13 +70,32 @@ func (g *Graph) addAccounts() {
 		if n.account != nil {
 			g.enrol(n.account)
 		}
-		if n.kind.alter != nil {
-			address, _ := g.runsAs(n)
-			if h := g.holders[accountPrefix+strings.ToLower(address)]; h != nil && h.account != nil {
-				h.account.workloads = append(h.account.workloads, n)
-			}
+		if a := g.accountOf(n); a != nil {
+			a.workloads = append(a.workloads, n)
 		}
 	}
+}
+
+// isEnabled says whether an account is. A stack that only names one does not say that it is disabled.
+func (g *Graph) isEnabled(account *node) Truth {
+	return Equals(account.data().Get("disabled"), "true").Shown(g.input).Not()
+}
+
+// impliesAccount reports whether a member is an account of one of the estate's projects that has no node yet.
+func (g *Graph) impliesAccount(h *holder) bool {
+	return h.account == nil && h.Kinds&ServiceAccount != 0 && h.Domain != "" && h.Domain != "cloudbuild.gserviceaccount.com" && g.containers[h.Scope] != nil
+}
+
+// accountOf returns the account that a node runs as, if it is a workload and that can be become.
+func (g *Graph) accountOf(n *node) *actor {
+	if n.kind.alter == nil {
+		return nil
+	}
+	address, _ := g.runsAs(n)
+	if h := g.holders[accountPrefix+strings.ToLower(address)]; h != nil {
+		return h.account
+	}
+	return nil
 }
 
 // actorOf returns the actor for a member, which need not be in the input.

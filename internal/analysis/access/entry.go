@@ -69,7 +69,7 @@ func (g *Graph) functionEntry(n *node) entry {
 	if n.isFirstGeneration() {
 		return g.admitted(g.invoked(n, functionInvoke), direct, balanced, n)
 	}
-	name := settings.Get("service")
+	name := serviceOfFunction(data)
 	r, missing := g.estate.Get(typeService, name.Str())
 	if r != nil {
 		return g.serviceEntry(n, g.byName[r.Name], direct, balanced)
@@ -80,6 +80,10 @@ func (g *Graph) functionEntry(n *node) entry {
 		e.truth = e.truth.Or(Unless(unknown).Shown(g.input))
 	}
 	return g.admitted(e, direct, balanced, n)
+}
+
+func serviceOfFunction(data *model.Value) *model.Value {
+	return cmp.Or(data.Get("serviceConfig"), data).Get("service")
 }
 
 func (n *node) isFirstGeneration() bool {

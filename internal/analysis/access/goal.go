@@ -38,9 +38,23 @@ type targets struct {
 	unsure map[*node]Truth
 	// hidden is unknown if the input may hide a route to one of them, and otherwise No.
 	hidden Truth
+	// test says whether the goal accepts a node. It is not safe for concurrent use.
+	test func(*node) Truth
 }
 
 func (t *targets) accepts(n *node) Truth { return Known(t.accepted[n.id]).And(t.unsure[n]) }
+
+func (t *targets) set(n *node, accepts Truth) {
+	t.accepted[n.id] = accepts.Possible()
+	if accepts.Possible() {
+		t.beneath[n.id] |= n.kind.bit
+	}
+	if accepts.Unknown != nil {
+		t.unsure[n] = accepts
+	} else if len(t.unsure) > 0 {
+		delete(t.unsure, n)
+	}
+}
 
 func (g *Graph) targetsOf(goal Goal) *targets {
 	return memo.Once(&g.shared, goal, func() *targets {
@@ -56,23 +70,22 @@ func (g *Graph) targetsOf(goal Goal) *targets {
 		t.hidden = g.unlessMissing(t.kinds)
 		labels := strings.Split(goal.Labels, ",")
 		inside := g.insideTest(goal.Inside)
-		for _, n := range slices.Backward(g.nodes) {
-			accepts := Known(n.kind.bit&t.kinds != 0 && (goal.target == nil || goal.target == n))
+		t.test = func(n *node) Truth {
+			accepts := Known(n.kind.bit&t.kinds != 0 && !n.removed && (goal.target == nil || goal.target == n))
 			if accepts.Possible() && goal.Labelled {
 				accepts = n.carries(labels).Shown(g.input)
 			}
 			if accepts.Possible() && goal.Inside != "" {
 				accepts = accepts.And(inside(n).Shown(g.input))
 			}
-			if accepts.Unknown != nil {
-				t.unsure[n] = accepts
-			}
-			if accepts.Possible() {
-				t.accepted[n.id] = true
+			return accepts
+		}
+		for _, n := range slices.Backward(g.nodes) {
+			t.set(n, t.test(n))
+			if t.accepted[n.id] {
 				if unlisted := cmp.Or(g.unlisted[n], g.unlisted[n.parent]); unlisted != nil && (!t.hidden.Possible() || t.hidden.Unknown.Cause == model.Stripped) {
 					t.hidden = Unless(unlisted)
 				}
-				t.beneath[n.id] |= n.kind.bit
 			}
 			if n.parent != nil {
 				t.beneath[n.parent.id] |= t.beneath[n.id]

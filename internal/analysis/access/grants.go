@@ -62,8 +62,11 @@ func (g *Graph) indexGrants() {
 				g.unread = model.Graver(g.unread, policy)
 				policy = nil
 			}
+			on := g.byName[r.Name]
 			for _, b := range bindingsOn(r, policy) {
-				g.addBinding(g.byName[r.Name], b)
+				if unlisted := g.eachGrant(on, b, g.file); unlisted != nil {
+					g.unlisted[on] = model.Graver(g.unlisted[on], unlisted)
+				}
 			}
 		}
 	}
@@ -82,16 +85,16 @@ func bindingsOn(r *model.Resource, policy *model.Value) []Binding {
 	return bindings
 }
 
-func (g *Graph) addBinding(on *node, b Binding) {
+// eachGrant visits the grants of a binding that may give any power, or returns an unknown for a list that the input leaves out.
+func (g *Graph) eachGrant(on *node, b Binding, visit func(*grant)) (unlisted *model.Value) {
 	// An unknown member on a store hides only who uses that store. Anywhere else it may make a step.
 	onStore := on.kind.bit&g.kinds.stores != 0
 	if onStore && b.Origin == nil && !g.input.Terraform && len(b.Members) == 1 && b.Members[0].Is(model.KindUnknown) {
-		g.unlisted[on] = model.Graver(g.unlisted[on], b.Members[0])
-		return
+		return b.Members[0]
 	}
 	r := g.roleNamed(b.Role)
 	if r.kinds&on.kind.beneath == 0 && !r.deploys && !r.invokes {
-		return
+		return nil
 	}
 	for _, member := range b.Members {
 		// A dataset names the teams of its own project.
@@ -110,16 +113,33 @@ func (g *Graph) addBinding(on *node, b Binding) {
 		if member.Str() != "" && member.Text == h.written.Text && !held.sensitive {
 			held.member, held.roleName = h.written, r.name
 		}
-		if r.invokes && h.Kinds&Public != 0 {
-			g.invokers[on] = append(g.invokers[on], held)
-		}
-		switch {
-		case onStore:
-			h.onStores = append(h.onStores, held)
-		case r.kinds&on.kind.beneath != 0 || r.deploys:
-			h.others = append(h.others, held)
-			g.teamsStep = g.teamsStep || h.Kinds == Team
-		}
+		visit(held)
+	}
+	return nil
+}
+
+func (g *Graph) file(held *grant) {
+	if held.invites() {
+		g.invokers[held.on] = append(g.invokers[held.on], held)
+	}
+	if list := g.listOf(held); list != nil {
+		*list = append(*list, held)
+		g.teamsStep = g.teamsStep || held.holder.Kinds == Team && list == &held.holder.others
+	}
+}
+
+// invites reports whether the grant may let anyone invoke.
+func (held *grant) invites() bool { return held.role.invokes && held.holder.Kinds&Public != 0 }
+
+// listOf returns the list of its holder that a grant belongs in, or nil if it only lets that invoke.
+func (g *Graph) listOf(held *grant) *[]*grant {
+	switch {
+	case held.on.kind.bit&g.kinds.stores != 0:
+		return &held.holder.onStores
+	case held.role.kinds&held.on.kind.beneath != 0 || held.role.deploys:
+		return &held.holder.others
+	default:
+		return nil
 	}
 }
 
@@ -158,8 +178,11 @@ func (g *Graph) holderOf(b Binding, member *model.Value) *holder {
 	principal := g.principal(member.Text)
 	h := g.holders[principal.ID]
 	if h == nil {
-		h = g.slabs.holders.New(holder{Principal: principal, written: member})
+		h = g.slabs.holders.New(holder{Principal: principal})
 		g.holders[principal.ID] = h
+	}
+	if h.written == nil {
+		h.written = member
 		g.inOrder = append(g.inOrder, h)
 		g.hasAccountSets = g.hasAccountSets || h.Kinds == AccountSet
 	}

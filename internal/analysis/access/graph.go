@@ -50,6 +50,8 @@ type Graph struct {
 	slabs     slabs
 	// shared holds what memo.Once has made.
 	shared sync.Map
+	// updates is set by the first Update.
+	updates *updates
 }
 
 // slabs are where a graph's parts are allocated while it is built. Afterwards they are nil.
@@ -79,6 +81,8 @@ type node struct {
 	beneath kindSet
 	// varies is set if a container beneath it has those.
 	varies bool
+	// removed is set once Update has deleted it.
+	removed bool
 }
 
 // NewGraph indexes an estate. now is the time at which conditions are decided.
@@ -202,7 +206,7 @@ func (g *Graph) number() {
 	g.nodes = g.nodes[:0]
 	var visit func(siblings []*node)
 	visit = func(siblings []*node) {
-		slices.SortStableFunc(siblings, func(a, b *node) int { return cmp.Or(cmp.Compare(a.kind.bit, b.kind.bit), cmp.Compare(a.name, b.name)) })
+		slices.SortStableFunc(siblings, compareSiblings)
 		for _, n := range siblings {
 			n.id, n.beneath = int32(len(g.nodes)), n.kind.bit
 			g.nodes = append(g.nodes, n)
@@ -217,6 +221,10 @@ func (g *Graph) number() {
 		}
 	}
 	visit(roots)
+}
+
+func compareSiblings(a, b *node) int {
+	return cmp.Or(cmp.Compare(a.kind.bit, b.kind.bit), cmp.Compare(a.name, b.name))
 }
 
 // within reports whether the node is the other, or lies beneath it.

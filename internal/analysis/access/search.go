@@ -38,8 +38,8 @@ func (g *Graph) searchFor(goal Goal, level rank) *search {
 		}
 	}
 	return memo.Once(&g.shared, searchKey{goal, level}, func() *search {
-		s := &search{Graph: g, targets: g.targetsOf(goal), level: level, ways: map[*node]*way{}}
-		s.run()
+		s := &search{Graph: g, targets: g.targetsOf(goal), level: level}
+		s.run(s.holdsEnd)
 		return s
 	})
 }
@@ -50,20 +50,32 @@ func (s *search) follows(t Truth) bool {
 	return t.rank() <= s.level
 }
 
-func (s *search) run() {
+// holdsEnd reports whether an account reaches the goal with no step.
+func (s *search) holdsEnd(a *actor) (holds bool) {
+	if !s.follows(a.enabled) {
+		return false
+	}
+	w := walker{Graph: s.Graph, targets: s.targets, actor: a, level: s.level}
+	w.found = func(end) bool {
+		holds = true
+		return false
+	}
+	w.walk()
+	s.skipped = s.skipped || w.skipped
+	return holds
+}
+
+// run finds the ways to the accounts that hold an end.
+func (s *search) run(holdsEnd func(*actor) bool) {
 	var queue []*way
 	for _, a := range s.accounts {
-		if !s.follows(a.enabled) {
-			continue
+		if holdsEnd(a) {
+			queue = append(queue, &way{account: a})
 		}
-		w := walker{Graph: s.Graph, targets: s.targets, actor: a, level: s.level}
-		w.found = func(end) bool {
-			s.ways[a.node] = &way{account: a}
-			queue = append(queue, s.ways[a.node])
-			return false
-		}
-		w.walk()
-		s.skipped = s.skipped || w.skipped
+	}
+	s.ways = make(map[*node]*way, max(len(s.ways), len(queue)))
+	for _, w := range queue {
+		s.ways[w.account.node] = w
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		w := queue[0]

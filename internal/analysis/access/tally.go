@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -37,12 +38,21 @@ func (r *Reach) Targets() []string {
 
 // first returns the targets that are named.
 func (r *Reach) first() []*node {
+	t := r.tally
 	nodes := make([]*node, 0, min(r.Count, MaxCounted))
 	for number := range r.set.all {
-		if len(nodes) == MaxCounted {
+		if len(nodes) == MaxCounted || number >= t.ordered {
 			break
 		}
-		nodes = append(nodes, r.tally.accepted[number])
+		nodes = append(nodes, t.accepted[number])
+	}
+	if int(t.ordered) == len(t.accepted) {
+		return nodes
+	}
+	for number := range r.set.without(spans{{0, t.ordered}}).all {
+		if at, _ := slices.BinarySearchFunc(nodes, t.accepted[number], t.compareNodes); at < MaxCounted {
+			nodes = slices.Insert(nodes[:min(len(nodes), MaxCounted-1)], at, t.accepted[number])
+		}
 	}
 	return nodes
 }
@@ -58,6 +68,8 @@ type tally struct {
 	// accepted holds the target of each number, and targetNumbers the number of each node.
 	accepted      []*node
 	targetNumbers []int32
+	// ordered is how many targets are numbered in the order of the hierarchy. Update adds the others.
+	ordered int32
 	// digests holds, for each number, the sum of the digests of the targets before it.
 	digests []uint64
 	// deniedIDs are the principals that deny rules name.
@@ -90,8 +102,12 @@ type heldKey struct {
 	denied string
 }
 
+// Where the two further ranges of numbers start.
+const firstAgain, firstMark = 1 << 29, 1 << 30
+
+type tallyKey searchKey
+
 func (g *Graph) tallyFor(goal Goal, level rank) *tally {
-	type tallyKey searchKey
 	return memo.Once(&g.shared, tallyKey{goal, level}, func() *tally {
 		t := &tally{
 			Graph: g, targets: g.targetsOf(goal), level: level, targetNumbers: make([]int32, len(g.nodes)), digests: []uint64{0},
@@ -99,9 +115,9 @@ func (g *Graph) tallyFor(goal Goal, level rank) *tally {
 			held: map[heldKey]spans{}, from: map[*node]spans{}, place: map[*node]int{}, reaches: map[string]*Reach{},
 		}
 		for _, n := range g.nodes {
-			if t.targets.accepted[n.id] {
-				t.targetNumbers[n.id] = int32(len(t.accepted))
-				t.accepted, t.digests = append(t.accepted, n), append(t.digests, t.digests[len(t.accepted)]+n.digest())
+			t.number(n)
+			if g.updates == nil || n.id < g.updates.numbered {
+				t.ordered = int32(len(t.accepted))
 			}
 			if n.rules == nil {
 				continue
@@ -114,6 +130,14 @@ func (g *Graph) tallyFor(goal Goal, level rank) *tally {
 		}
 		return t
 	})
+}
+
+// number gives a node the next number, if it is a target.
+func (t *tally) number(n *node) {
+	if t.targets.accepted[n.id] {
+		t.targetNumbers[n.id] = int32(len(t.accepted))
+		t.accepted, t.digests = append(t.accepted, n), append(t.digests, t.digests[len(t.accepted)]+n.digest())
+	}
 }
 
 func (n *node) digest() uint64 {
@@ -157,11 +181,10 @@ func (t *tally) reachOf(q *quest) *Reach {
 
 // excused returns the numbers in a set that do not count for a quest.
 func (t *tally) excused(q *quest, all spans) spans {
-	count := int32(len(t.accepted))
 	var numbers []int32
 	for _, target := range t.marked[q.start.node] {
 		byOthers := func(m mark) bool { return m.account != q.start.node && all.has(m.number) }
-		if !all.has(count+target) && !slices.ContainsFunc(t.marks[target], byOthers) {
+		if !all.has(firstAgain+target) && !slices.ContainsFunc(t.marks[target], byOthers) {
 			numbers = append(numbers, target)
 		}
 	}
@@ -182,7 +205,7 @@ func (t *tally) excused(q *quest, all spans) spans {
 		}
 	}
 	if t.targets.ExceptDirect {
-		return spansOf(numbers).extended(span{count, math.MaxInt32})
+		return spansOf(numbers).extended(span{firstAgain, math.MaxInt32})
 	}
 	return spansOf(numbers)
 }
@@ -232,16 +255,15 @@ func (t *tally) visit(n *node) (lowest int) {
 // own returns what an actor holds with no step. The direct grants that a goal excuses count only forOthers.
 func (t *tally) own(a *actor, forOthers bool) spans {
 	var numbers []int32
-	count := int32(len(t.accepted))
 	w := walker{Graph: t.Graph, targets: t.targets, actor: a, level: t.level}
 	w.found = func(e end) bool {
 		switch target := t.targetNumbers[e.target.id]; {
 		case !t.targets.ExceptDirect:
 			numbers = append(numbers, target)
 		case a.Kinds&accounts == 0 || !e.direct(a):
-			numbers = append(numbers, target, count+target)
+			numbers = append(numbers, target, firstAgain+target)
 		case forOthers:
-			m := mark{2*count + t.markCount, a.node}
+			m := mark{firstMark + t.markCount, a.node}
 			numbers, t.markCount = append(numbers, target, m.number), t.markCount+1
 			t.marks[target], t.marked[a.node] = append(t.marks[target], m), append(t.marked[a.node], target)
 		}
@@ -264,7 +286,7 @@ func (t *tally) own(a *actor, forOthers bool) spans {
 	var basics string
 	for h := range t.holdings(a, stores) {
 		if h.basic != nil {
-			shared("teams of "+basics, func() {
+			shared(teamsOf+basics, func() {
 				for h := range t.holdings(a, stores) {
 					if h.basic != nil {
 						w.visit(h, h.on, No, nil)
@@ -309,4 +331,11 @@ func (t *tally) keyOf(a *actor, grants string) heldKey {
 		}
 	}
 	return key
+}
+
+// teamsOf starts the key of what the teams of some basic roles hold.
+const teamsOf = "teams of "
+
+func (t *tally) forgetTeams() {
+	maps.DeleteFunc(t.held, func(key heldKey, _ spans) bool { return strings.HasPrefix(key.grants, teamsOf) })
 }

@@ -3,6 +3,7 @@
 package builtins
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/alerts"
@@ -33,7 +34,14 @@ type Func struct {
 	Reads map[string]*model.Shape
 	// Routes is set where Ask follows routes, which may lead anywhere. A shipped rule asks one such question of a resource.
 	Routes bool
+	// Renew, if set, is told that what Ask reads has changed. It may carry work over from the old view to the next,
+	// and says which answers may differ, or nil for all. Shares names the function whose work it uses, if that is another.
+	Renew  func(old, next *estate.View, changes []model.ResourceChange) *Narrowed
+	Shares string
 }
+
+// Worker names the function that works out what this one asks.
+func (f *Func) Worker() string { return cmp.Or(f.Shares, f.Name) }
 
 // All lists the functions.
 func All() []Func {
@@ -41,19 +49,19 @@ func All() []Func {
 		{Name: LastSegment, Arity: 1, Tested: true, Call: lastSegment},
 		{Name: Grants, Arity: 4, SeesUnknowns: true, Repeated: true, Call: listedGrants},
 		{Name: "access.permitted", Arity: 3, SeesUnknowns: true, Ask: permittedGrants, Reads: roleReads},
-		{Name: "access.inherited", Arity: 3, Ask: inheritedGrants, Reads: inheritedReads},
-		{Name: "access.held", Arity: 4, Ask: heldGrants, Reads: heldReads},
+		{Name: "access.inherited", Arity: 3, Ask: inheritedGrants, Reads: inheritedReads, Renew: renewInherited},
+		{Name: "access.held", Arity: 4, Ask: heldGrants, Reads: heldReads, Renew: renewHeld},
 		{Name: "access.allows", Arity: 2, SeesUnknowns: true, Ask: roleAllows, Reads: roleReads},
 		{Name: "access.powers", Arity: 2, SeesUnknowns: true, Ask: rolePowers, Reads: roleReads},
-		{Name: "access.empowered", Arity: 3, Ask: empoweredGrants, Reads: empoweredReads()},
-		{Name: "access.route", Arity: 3, Ask: findRoute, Reads: AccessReads(), Routes: true},
-		{Name: "access.pool_parts", Arity: 2, Ask: poolParts, Reads: AccessReads(), Routes: true},
+		{Name: "access.empowered", Arity: 3, Ask: empoweredGrants, Reads: empoweredReads(), Shares: findsRoutes},
+		{Name: findsRoutes, Arity: 3, Ask: findRoute, Reads: AccessReads(), Routes: true, Renew: renewGraph},
+		{Name: "access.pool_parts", Arity: 2, Ask: poolParts, Reads: AccessReads(), Routes: true, Shares: findsRoutes},
 		{Name: Switch, Arity: 2, SeesUnknowns: true, Tested: true, Call: findSwitch},
 		{Name: "federation.pins", Arity: 3, Call: federationPins},
 		{Name: "unknowns.replace", Arity: 2, SeesUnknowns: true, Call: replaceUnknowns},
 		{Name: "unknowns.starts", Arity: 1, SeesUnknowns: true, Call: startsOfUnknowns},
 		{Name: "logs.event", Arity: 1, Call: describeEvent},
-		{Name: "logs.cover", Arity: 3, Ask: eventCover, Reads: routeReads()},
+		{Name: "logs.cover", Arity: 3, Ask: eventCover, Reads: routeReads(), Renew: renewCover},
 		{Name: "logs.policy_fault", Arity: 1, SeesUnknowns: true, Call: faultFinder(alerts.PolicyFault)},
 		{Name: "logs.channel_fault", Arity: 1, SeesUnknowns: true, Call: faultFinder(alerts.ChannelFault)},
 		{Name: "logs.follow", Arity: 4, Call: followEvent},
@@ -67,9 +75,9 @@ func All() []Func {
 		{Name: "armor.gaps", Arity: 2, SeesUnknowns: true, Call: armorGaps},
 		{Name: "armor.coverage", Arity: 1, SeesUnknowns: true, Call: armorCoverage},
 		{Name: "firewall.exposure", Arity: 3, SeesUnknowns: true, Call: firewallExposure},
-		{Name: "firewall.network_exposure", Arity: 3, SeesUnknowns: true, Ask: networkExposure, Reads: firewallReads},
+		{Name: "firewall.network_exposure", Arity: 3, SeesUnknowns: true, Ask: networkExposure, Reads: firewallReads, Renew: renewExposure},
 		{Name: FacesInternet, Arity: 2, SeesUnknowns: true, Tested: true, Call: firewallFaces},
-		{Name: "firewall.reach", Arity: 3, SeesUnknowns: true, Ask: firewallReach, Reads: reachReads()},
+		{Name: "firewall.reach", Arity: 3, SeesUnknowns: true, Ask: firewallReach, Reads: reachReads(), Renew: renewReach},
 		{Name: "firewall.width", Arity: 1, Call: firewallWidth},
 		{Name: "names.public_suffix", Arity: 1, Call: publicSuffix},
 		{Name: "secret.credentials", Arity: 1, SeesUnknowns: true, Call: findCredentials},

@@ -37,15 +37,21 @@ var empoweredReads = sync.OnceValue(func() map[string]*model.Shape {
 	return reads
 })
 
+const findsRoutes = "access.route"
+
 type graphKey struct{ now int64 }
 
 // AccessGraph returns who can do what in an estate at a moment. It is worked out once.
 func AccessGraph(view *estate.View, now time.Time) *access.Graph {
 	return estate.Once(view, graphKey{now.Unix()}, func() *access.Graph {
-		return access.NewGraph(view.Estate, view, func(vm *model.Resource, balanced bool) (*model.Resource, access.Truth) {
-			return surestOpening(view, vm, balanced)
-		}, now)
+		return access.NewGraph(view.Estate, view, firewallIn(view), now)
 	})
+}
+
+func firewallIn(view *estate.View) access.Firewall {
+	return func(vm *model.Resource, balanced bool) (*model.Resource, access.Truth) {
+		return surestOpening(view, vm, balanced)
+	}
 }
 
 func timeOf(now *model.Value) (time.Time, error) {

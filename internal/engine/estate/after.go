@@ -1,8 +1,10 @@
 package estate
 
 import (
+	"iter"
 	"maps"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -24,6 +26,18 @@ func (v *View) After(estate *model.Estate, changes []model.ResourceChange) *View
 		}
 	}
 	return next
+}
+
+// Made yields what Once has made for the keys of one type.
+func Made[K comparable, V any](v *View) iter.Seq2[K, V] { return memo.Each[K, V](&v.made) }
+
+// Carry gives the next view what Once has made for the keys of one type.
+func Carry[K comparable](old, next *View) {
+	for key, made := range old.made.Range {
+		if _, fits := key.(K); fits {
+			next.made.Store(key, made)
+		}
+	}
 }
 
 // ByType deals changes out by the type of their resource.
