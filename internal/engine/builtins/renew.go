@@ -70,7 +70,7 @@ func machinesBehind(view *estate.View, changes []model.ResourceChange) []*model.
 	}
 	return slices.DeleteFunc(slices.Clone(view.OfType(access.TypeVM)), func(vm *model.Resource) bool {
 		return !networks[""] && !slices.ContainsFunc(vm.Data.Get("networkInterfaces").Members(), func(nic *model.Value) bool {
-			network := networkOf(view, nic).Str()
+			network := networkOf(view, nic.Get("network"), nic.Get("subnetwork")).Str()
 			return network == "" || networks[network]
 		})
 	})
