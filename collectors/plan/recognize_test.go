@@ -104,5 +104,6 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("%+v is malformed", *instance)
 			}
 		}
+		terraform.Map(stack)
 	})
 }

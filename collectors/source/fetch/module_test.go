@@ -1,6 +1,10 @@
 package fetch
 
-import "testing"
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
 
 func TestModule(t *testing.T) {
 	for _, test := range []struct {
@@ -23,4 +27,23 @@ func TestModule(t *testing.T) {
 			t.Errorf("%s: got %q, pinned %t, of another cloud %t", m.Source, m, m.Pinned(), m.OfAnotherCloud())
 		}
 	}
+}
+
+// FuzzModule holds that a module's name never shows a password, and that a download serves its own source.
+func FuzzModule(f *testing.F) {
+	f.Add("host/r.git//m?ref=v1.0.0", "= 1.2.3", []byte(`{"Modules": [{"Key": "fetched", "Dir": "a"}]}`))
+	f.Fuzz(func(t *testing.T, rest, version string, manifest []byte) {
+		m := Module{Source: "git::https://me:hunter2@" + rest, Version: version}
+		if strings.Contains(m.String(), "hunter2") && !strings.Contains(rest+version, "hunter2") {
+			t.Errorf("%q is named %q", m.Source, m)
+		}
+		if !(Download{Source: rest}).Serves(rest, "") || m.OfAnotherCloud() && strings.Contains(rest, "google") {
+			t.Errorf("%q is misread", rest)
+		}
+		for _, download := range ParseManifest(t.TempDir(), manifest) {
+			if !filepath.IsAbs(download.Dir) {
+				t.Errorf("%q is not absolute", download.Dir)
+			}
+		}
+	})
 }
