@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -24,7 +25,7 @@ func readIgnoreFile(name string, text []byte) ([]*Suppression, error) {
 	afterEntry := false
 	for i, line := range strings.Split(string(text), "\n") {
 		entry, remark, _ := strings.Cut(line, "#")
-		fields, remark := strings.Fields(entry), strings.Trim(remark, "# \t\r")
+		fields, remark := strings.Fields(entry), strings.TrimFunc(remark, func(r rune) bool { return r == '#' || unicode.IsSpace(r) })
 		if len(fields) == 0 {
 			// A comment holds for the entries below it, up to a blank line or the next comment.
 			if afterEntry || remark == "" {

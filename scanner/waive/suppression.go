@@ -13,6 +13,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/bailiwick-scan/bailiwick/collectors/source"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/config"
 	"github.com/bailiwick-scan/bailiwick/collectors/source/files"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -47,10 +48,9 @@ func FindSuppressions(dir string, scanned []string) ([]*Suppression, error) {
 	root := repo.Root(dir)
 	names := map[string]bool{}
 	for _, file := range scanned {
-		relative, err := filepath.Rel(root, file)
-		name := filepath.ToSlash(relative)
+		name := repo.Relative(root, file)
 		// What a downloaded module suppresses is its author's choice, and not this repository's.
-		if err != nil || !filepath.IsLocal(relative) || slices.Contains(strings.Split(name, "/"), ".terraform") {
+		if !repo.Holds(root, file) || slices.ContainsFunc(strings.Split(name, "/"), source.HoldsCopies) {
 			continue
 		}
 		if config.IsFile(path.Base(name)) && path.Ext(name) != ".json" {
