@@ -109,17 +109,12 @@ func mayKeep(filters filter.Filters, lineage []filter.Container) bool {
 		if strings.HasPrefix(pattern, "folders/") {
 			return !strings.HasPrefix(top, "organizations/")
 		}
-		return isNumberedProject(head) && strings.Contains(pattern, "*")
+		return byNumber(head) && strings.Contains(pattern, "*")
 	}
 	if slices.ContainsFunc(filters.Include, mayMatch) {
 		filters.Include = nil
 	}
 	return filters.Keeps(lineage)
-}
-
-func isNumberedProject(scope string) bool {
-	project, isProject := strings.CutPrefix(scope, "projects/")
-	return isProject && strings.Trim(project, "0123456789") == ""
 }
 
 // record names the filters in the estate, and takes the gaps in what they leave out from its report. It
