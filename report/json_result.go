@@ -115,9 +115,9 @@ func (e *resultEncoder) appendMembers(b []byte, r *model.Result) ([]byte, error)
 	if r.Waiver == nil {
 		return b, nil
 	}
-	// What a waiver refused may be long, so only the list of waivers has it.
+	// What else a waiver matches or refused may be long, so only the list of waivers has it.
 	waiver := *r.Waiver
-	waiver.Refused, waiver.FaultsFound = 0, nil
+	waiver.AlsoMatches, waiver.Refused, waiver.FaultsFound = nil, 0, nil
 	text, err := json.Marshal(&waiver, e.options)
 	return append(append(b, `,"waiver":`...), text...), err
 }

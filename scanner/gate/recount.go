@@ -38,11 +38,15 @@ func RecountWaivers(report *model.Report) {
 
 func recount(waiver *model.Waiver, named []*model.Result) {
 	var short []*model.Result
+	waiver.AlsoMatches = nil
 	for _, r := range named {
 		if r.Waiver == nil && (waiver.Status != model.WaiverExpired || !excuses(waiver, r, &comparer{})) {
 			short = append(short, r)
+		} else if r.Waiver != waiver {
+			waiver.AlsoMatches = append(waiver.AlsoMatches, r.ID())
 		}
 	}
+	slices.Sort(waiver.AlsoMatches)
 	waiver.Matches, waiver.Refused, waiver.FaultsFound = len(named)-len(short), 0, nil
 	refuse(waiver, short)
 }

@@ -138,6 +138,7 @@ func add(merged, report *model.Report) {
 	for i, waiver := range report.Waivers {
 		sum := merged.Waivers[i]
 		sum.Matches += waiver.Matches
+		sum.AlsoMatches = slices.Sorted(slices.Values(slices.Concat(sum.AlsoMatches, waiver.AlsoMatches)))
 		sum.Refused += waiver.Refused
 		sum.FaultsFound = covering(sum.FaultsFound, waiver.FaultsFound)
 		if waiver.Status == model.WaiverUsed {

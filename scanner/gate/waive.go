@@ -39,6 +39,9 @@ func (g *Gate) waive(report *model.Report, c *comparer) error {
 	for waiver, findings := range short {
 		refuse(waiver, findings)
 	}
+	for _, waiver := range g.Waivers {
+		slices.Sort(waiver.AlsoMatches)
+	}
 	return nil
 }
 
@@ -61,6 +64,9 @@ func excuses(waiver *model.Waiver, r *model.Result, c *comparer) bool {
 
 func excuse(report *model.Report, waiver *model.Waiver, r *model.Result) {
 	waiver.Matches++
+	if waiver.Status == model.WaiverExpired || r.Waiver != nil {
+		waiver.AlsoMatches = append(waiver.AlsoMatches, r.ID())
+	}
 	if waiver.Status == model.WaiverExpired {
 		return
 	}
