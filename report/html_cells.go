@@ -62,7 +62,7 @@ func (c *cells) fields() []field {
 	grouped := func(e entry) bool {
 		return e.known >= knowsProject && (e.Subject.Group != nil || e.Verdict != model.VerdictPass)
 	}
-	pictured := func(e entry) bool { return e.known >= knowsEvidence || e.Rule.Picture == "" }
+	pictured := func(e entry) bool { return e.Rule.Picture == "" || e.drawable() }
 	return []field{
 		{"state", knows(knowsRule), statesOf},
 		{"control", c.knowsControls, c.control},

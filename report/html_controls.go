@@ -2,12 +2,18 @@ package report
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// controlsShownOpen is the most controls, in all frameworks, that the page shows before a framework is opened.
-const controlsShownOpen = 40
+const (
+	// controlsShownOpen is the most controls, in all frameworks, that the page shows before a framework is opened.
+	// One that is there only by default starts closed.
+	controlsShownOpen = 120
+	// controlWhyBytes is the most that a control shows of its reasons before it is opened.
+	controlWhyBytes = 170
+)
 
 // A frameworkView is a chosen framework as the page draws it.
 type frameworkView struct {
@@ -35,12 +41,19 @@ type controlRow struct {
 // IsRule reports whether the control is just a rule, whose id is too long for the column of numbers.
 func (c controlRow) IsRule() bool { return len(c.Checks) == 1 && c.Checks[0].Rule == c.ID }
 
+// Why gives the reasons for a state that the counts do not explain.
+func (c controlRow) Why() string {
+	if c.State != model.ControlPartial && c.State != model.ControlNotRun {
+		return ""
+	}
+	return shorten(strings.Join(c.Reasons, " "), controlWhyBytes)
+}
+
 // A ruleRow is a rule with its results, all of them or those that count for one control.
 type ruleRow struct {
-	ID, Title, Note string
-	Types           []string
-	Tally           model.Tally
-	Counts          []linkedCount
+	Name, Title, Note string
+	Tally             model.Tally
+	Counts            []linkedCount
 }
 
 // A controlName is how the script names a control, or a whole framework.
@@ -81,7 +94,7 @@ func frameworkViews(all entries) []frameworkView {
 	views := make([]frameworkView, len(r.Frameworks))
 	for i := range views {
 		f := &r.Frameworks[i]
-		view := frameworkView{Framework: f, Results: findingsWhere("control", f.ID).ByState(findings[f]), Open: controls <= controlsShownOpen}
+		view := frameworkView{Framework: f, Results: findingsWhere("control", f.ID).ByState(findings[f]), Open: !f.Default && controls <= controlsShownOpen}
 		for _, state := range model.ControlStates {
 			if n := f.Count(state); n > 0 {
 				view.States = append(view.States, stateCount{state, n})
@@ -100,10 +113,11 @@ func newControlRow(f *model.Framework, c *model.Control, titles map[string]strin
 	results := findingsWhere("control", row.Key)
 	row.Counts = results.ByState(c.Tally)
 	for _, check := range c.Checks {
-		row.Rules = append(row.Rules, ruleRow{
-			ID: check.Rule, Title: titles[check.Rule], Note: check.Note, Types: check.Types,
-			Tally: check.Tally, Counts: results.And("rule", check.Rule).ByState(check.Tally),
-		})
+		checked := results.And("rule", check.Rule)
+		if len(check.Types) > 0 {
+			checked = checked.And("type", check.Types...)
+		}
+		row.Rules = append(row.Rules, ruleRow{Name: check.String(), Title: titles[check.Rule], Note: check.Note, Tally: check.Tally, Counts: checked.ByState(check.Tally)})
 	}
 	return row
 }
@@ -145,7 +159,7 @@ func (p page) RuleRows() []ruleRow {
 	rows := make([]ruleRow, len(p.Rules))
 	for i, rule := range p.Rules {
 		tally := p.Tallies[rule.ID]
-		rows[i] = ruleRow{ID: rule.ID, Title: rule.Title, Tally: tally, Counts: findingsWhere("rule", rule.ID).ByState(tally)}
+		rows[i] = ruleRow{Name: rule.ID, Title: rule.Title, Tally: tally, Counts: findingsWhere("rule", rule.ID).ByState(tally)}
 	}
 	return rows
 }

@@ -35,6 +35,11 @@ const (
 // earlier reports whether the entry is a finding of the scan that this one was compared with.
 func (e entry) earlier() bool { return e.state == "fixed" || e.state == "unverified" }
 
+// drawable reports whether the entry says enough for its rule's picture. The map has room for what names no place.
+func (e entry) drawable() bool {
+	return e.known >= knowsEvidence || slices.Contains(placePictures[:], e.Rule.Picture)
+}
+
 // entries holds all that a report lists or counts.
 type entries struct {
 	report *model.Report
@@ -121,7 +126,8 @@ func passesByType(counts map[model.RuleType]int) map[string][]entry {
 	}
 	passes := map[string][]entry{}
 	for _, key := range slices.SortedFunc(maps.Keys(counts), commonestFirst) {
-		if counts[key] > 0 {
+		// A report of the first release gives its passes no type.
+		if counts[key] > 0 && key.Type != "" {
 			passes[key.Rule] = append(passes[key.Rule], passEntry(&model.Resource{Type: key.Type}, counts[key], knowsType))
 		}
 	}
@@ -172,7 +178,7 @@ func (all entries) current() iter.Seq[entry] {
 func (all entries) inPicture(picture string) iter.Seq[entry] {
 	return func(yield func(entry) bool) {
 		for e := range all.current() {
-			if e.Rule.Picture == picture && e.known >= knowsEvidence && !yield(e) {
+			if e.Rule.Picture == picture && e.drawable() && !yield(e) {
 				return
 			}
 		}

@@ -119,7 +119,7 @@ func testControls(b browser) {
 	b.click(".states label:has([value=manual])")
 	b.expect(".control > summary > b", "1.2")
 	b.click(".finding dd a[href^='#control']")
-	b.expect(".control[open] .rule > span:not(.counts)", "Customers manage the keys keys.cmek, on "+datasetType)
+	b.expect(".control[open] .rule > span:not(.counts)", "Customers manage the keys keys.cmek (bigquery/Dataset)")
 	b.expectList("#control/cis/7.2?control=cis/7.2&state=fail", "1")
 }
 
@@ -236,7 +236,11 @@ func testTheme(b browser) {
 
 func testPhone(b browser) {
 	b.do(chromedp.EmulateViewport(340, 740))
-	b.show(organizationAudit(), "#findings?rule=keys.cmek&type="+datasetType)
+	r := organizationAudit()
+	r.Results = slices.Repeat(r.Results, 1200)
+	b.show(r, "#findings?rule=keys.cmek")
+	b.click(".finding summary")
+	b.click(".figures summary")
 	b.click("#menu-age summary")
 	cut := evaluate[[]string](b, `[...document.querySelectorAll("body :not(.scroll *, svg *, .brand *)")]
 		.filter(e => e.checkVisibility() && e.getBoundingClientRect().right > (e.parentElement.closest(".card, nav") ?? document.body).getBoundingClientRect().right + 1)

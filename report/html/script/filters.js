@@ -19,6 +19,7 @@ function nameValue(table, name, value) {
   if (name === "state") return STATES.get(value) ?? value;
   if (name === "control" && table.controls.has(value)) return nameControl(table.controls.get(value));
   if (name === "age") return table.ages.find((age) => age.value === value)?.label ?? (value === "none" ? value : value + " days");
+  if (name === "waiver") return table.waivers[value - 1] ?? value;
   if (name === "place" || name === "attack") return value.replace(/\/(\w+)$/, " ($1)");
   return value || "none";
 }

@@ -63,7 +63,7 @@ function describeCut(table, { rows, unsure }) {
   const untested = table.total(unsure);
   return [
     findings > 0 && `The list is cut: the page has no room for ${number(findings)} of them. The JSON and CSV reports list them all.`,
-    passes > 0 && `${count(passes, "pass is", "passes are")} counted but not listed; the JSON and CSV reports of a scan with --show-passed list each.`,
+    passes > 0 && `${count(passes, "pass is", "passes are")} counted but not listed. With --show-passed a scan lists each: here as far as there is room, and in JSON and CSV.`,
     untested > 0 && `Up to ${number(untested)} more may match: the page counts those without the detail that this filter needs.`,
   ].filter(Boolean).join(" ");
 }
