@@ -52,11 +52,15 @@ func checkEveryFormat(t *testing.T, text string) {
 		Place: model.Place{File: text, Line: 1}, Diff: "+" + text + "\n",
 		Replacements: []model.Replacement{{Place: model.Place{File: "main.tf", Line: 1, Column: 1, EndLine: 1, EndColumn: 1}, Text: "a = 1\n"}},
 	}}
+	r.Frameworks = []model.Framework{{ID: text, Name: text, Remark: text, Controls: []model.Control{{
+		ID: text, Title: text, State: model.ControlFail, Manual: text, Reasons: []string{text}, Checks: []model.Check{{Rule: text, Note: text}},
+	}}}}
 	checkText(t, render(t, "text", r))
 	checkText(t, renderVerbose(t, r))
 	checkMarkdown(t, render(t, "markdown", r))
 	checkJUnit(t, render(t, "junit", r))
-	checkCSV(t, render(t, "csv", r))
+	checkCSV(t, render(t, "csv", r), 11)
+	checkCSV(t, render(t, "controls", r), 2)
 	checkOCSF(t, render(t, "ocsf", r))
 	hostedRun(t, render(t, "sarif", r))
 	page := render(t, "html", r)
@@ -147,11 +151,11 @@ func checkOCSF(t *testing.T, text string) {
 	}
 }
 
-func checkCSV(t *testing.T, text string) {
+func checkCSV(t *testing.T, text string, wantRows int) {
 	t.Helper()
 	checkVisible(t, strings.ReplaceAll(text, "\r\n", "\n"))
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	if err != nil || len(rows) != 11 {
+	if err != nil || len(rows) != wantRows {
 		t.Fatalf("%d rows, %v", len(rows), err)
 	}
 	formula := regexp.MustCompile(`(^|;)[\s"]*[-+=@]`)

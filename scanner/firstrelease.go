@@ -84,9 +84,8 @@ func inferGuardrails(earlier *model.Report) []model.Guardrail {
 	return guardrails
 }
 
-// AddPictures gives the built-in rules in a report their pictures, and the report its controls. The first
-// release recorded neither.
-func AddPictures(r *model.Report) error {
+// Complete gives a saved report what the first release did not record: the pictures of the built-in rules, and the controls.
+func Complete(r *model.Report) error {
 	builtin, err := catalog.Load()
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ func TestAReportOfTheFirstReleaseKeepsItsPictures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := scanner.AddPictures(r); err != nil {
+	if err := scanner.Complete(r); err != nil {
 		t.Fatal(err)
 	}
 	var page strings.Builder
@@ -33,7 +33,7 @@ func TestAReportOfTheFirstReleaseGetsControlsThatDoNotPass(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := scanner.AddPictures(r); err != nil {
+	if err := scanner.Complete(r); err != nil {
 		t.Fatal(err)
 	}
 	var table strings.Builder

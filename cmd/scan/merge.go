@@ -33,7 +33,7 @@ A missing shard is a gap. What blocks is what the shards were told, unless --fai
 			if err != nil {
 				return err
 			}
-			if err := scanner.AddPictures(merged); err != nil {
+			if err := scanner.Complete(merged); err != nil {
 				return err
 			}
 			flags.decideAgain(cmd, merged)

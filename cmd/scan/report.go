@@ -44,7 +44,7 @@ An excerpt holds no findings or counts of other teams. The exit code is that of 
 			if err != nil {
 				return err
 			}
-			if err := scanner.AddPictures(saved); err != nil {
+			if err := scanner.Complete(saved); err != nil {
 				return err
 			}
 			if choice.Any() {

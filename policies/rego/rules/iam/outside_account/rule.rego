@@ -31,8 +31,8 @@ deny contains grant.finding(held, ", and is not from the organization's domain")
 }
 
 unknown contains object.union(grant.finding(held, _unplaced), {"elsewhere": true}) if {
-	some held in _people
 	count(principal.domains) == 0
+	some held in _people
 }
 
 _unplaced := ", and the input does not say whether that domain is the organization's; set this rule's domains"

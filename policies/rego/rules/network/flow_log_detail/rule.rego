@@ -25,7 +25,8 @@ applies if {
 deny contains {"path": concat("", ["data.logConfig.", field]), "message": message} if {
 	not _covered
 	input.data.logConfig.enable
-	some field, message in _shortfalls(input.data.logConfig, _subnet_defaults)
+	some field in _shortfalls(input.data.logConfig, _subnet_defaults)
+	message := _messages[field]
 }
 
 deny contains {"path": "data.logConfig", "message": "none of the settings that log its flows keeps every entry in full detail"} if {
@@ -43,14 +44,19 @@ _subnet_defaults := {"flowSampling": 0.5, "metadata": "EXCLUDE_ALL_METADATA"}
 
 _config_defaults := {"flowSampling": 1, "metadata": "INCLUDE_ALL_METADATA"}
 
-_shortfalls(config, defaults) := object.union_n([
-	{"flowSampling": sprintf("flow logs keep %v of the entries, and should keep all", [share]) |
-		share := object.get(config, "flowSampling", defaults.flowSampling)
-		share < 1
-	},
-	{"aggregationInterval": "flow logs are gathered over more than 5 seconds" |
-		object.get(config, "aggregationInterval", "INTERVAL_5_SEC") != "INTERVAL_5_SEC"
-	},
-	{"metadata": "flow logs leave out metadata" | object.get(config, "metadata", defaults.metadata) != "INCLUDE_ALL_METADATA"},
-	{"filterExpr": "flow logs are filtered" | not object.get(config, "filterExpr", "") in {"", "true"}},
-])
+_shortfalls(config, defaults) := {field |
+	some field, in_full in {
+		"flowSampling": object.get(config, "flowSampling", defaults.flowSampling) >= 1,
+		"aggregationInterval": object.get(config, "aggregationInterval", "INTERVAL_5_SEC") == "INTERVAL_5_SEC",
+		"metadata": object.get(config, "metadata", defaults.metadata) == "INCLUDE_ALL_METADATA",
+		"filterExpr": object.get(config, "filterExpr", "") in {"", "true"},
+	}
+	not in_full
+}
+
+_messages := {
+	"flowSampling": "flow logs keep only a sample of the entries, and should keep all",
+	"aggregationInterval": "flow logs are gathered over more than 5 seconds",
+	"metadata": "flow logs leave out metadata",
+	"filterExpr": "flow logs are filtered",
+}
