@@ -53,11 +53,12 @@ type evaluator struct {
 	// answers are those of recent lookups, and lastAnswers the latest of each step.
 	answers     map[string]*answer
 	lastAnswers map[*step]*answer
+	repeated    map[repeatKey]*answer
 	probes      map[probeKey]*probe
 	metUnknown  map[*program]bool
-	// scratch and args are room that is used again.
-	scratch fingerprint
-	args    []*model.Value
+	// scratch, answerRoom and args are room that is used again.
+	scratch, answerRoom fingerprint
+	args                []*model.Value
 
 	// The rest is about the resource being judged. key is its fingerprint, or that of the outcome of its last step.
 	key         fingerprint
@@ -176,11 +177,12 @@ func (e *evaluator) input(t *task, r *model.Resource, profile *Profile) *ast.Ter
 		for _, f := range t.fields {
 			f.Visit(document, func(path []string, value *model.Value) {
 				field := e.Term(f.Notes.With("path", model.String(strings.Join(path, "."))), model.Everything)
-				if !f.FindsKeys && leaf.holds(value) {
+				value = p.rule.Fields.Kept(value)
+				if (f.FindsKeys || len(p.rule.Fields.Keep) == 0) && leaf.holds(value) {
 					value = leaf.mask(value, &nextToken)
 				}
 				if value != nil {
-					field.Value.(ast.Object).Insert(ast.InternedTerm("value"), e.TermAt(path, p.rule.Fields.Kept(value), model.Everything))
+					field.Value.(ast.Object).Insert(ast.InternedTerm("value"), e.TermAt(path, value, model.Everything))
 				}
 				fields = append(fields, field)
 			})

@@ -41,7 +41,7 @@ func (w *worker) judgeMade(b *batch, maker *model.Resource, profile *Profile, ca
 	}
 	for _, r := range results {
 		judged.add(r.subject)
-		w.record(b, r.task, r.subject, r.outcome)
+		w.record(r.task, r.subject, r.outcome)
 	}
 	return nil
 }

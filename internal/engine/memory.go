@@ -36,7 +36,7 @@ func (p *program) newProbes() (input, field *probe) {
 		}
 	}
 	field = newProbe(all.Field("fields").Element().Field("value"), own.Field("fields").Element().Field("value"))
-	if field == nil || p.rule.Fields == nil || len(p.rule.Fields.Keep) > 0 {
+	if field == nil {
 		field = wholeProbe
 	}
 	return input, field
@@ -83,6 +83,7 @@ func (w *worker) verdict(v *numberedView, t *task, r *model.Resource, profile *P
 		}
 		return known, nil
 	}
+	w.nameIsKept = true
 	replayed, severity := len(w.steps), profile.Rules[t.rule.ID].Severity
 	j, err := w.evaluate(t, r, profile)
 	if err == nil {
@@ -112,7 +113,7 @@ func (w *worker) verdict(v *numberedView, t *task, r *model.Resource, profile *P
 // begin turns to a rule and a resource, and sets the key to bytes that are equal for resources which look the same to the rule.
 func (w *worker) begin(v *numberedView, t *task, r *model.Resource, note *profileNote) {
 	if w.Count() > maxSentinels {
-		w.Converter, w.answers, w.lastAnswers = unknowns.Converter{}, nil, nil
+		w.Converter, w.answers, w.lastAnswers, w.repeated = unknowns.Converter{}, nil, nil, nil
 	}
 	w.view, w.viewNumber, w.program = v.View, v.number, t.program
 	w.steps, w.key.held = w.steps[:0], w.key.held[:0]
@@ -123,7 +124,7 @@ func (w *worker) begin(v *numberedView, t *task, r *model.Resource, note *profil
 	}
 	for _, f := range t.fields {
 		if f.FindsKeys {
-			w.key.addKeys(t.rule.Fields, r.Data, f.Path)
+			w.key.addKeys(t.rule.Fields, t.field, r.Data, f.Path)
 		} else {
 			w.key.addField(t.rule.Fields, t.field, w.part(r, f.Path[0]), f.Path[1:])
 		}
@@ -133,19 +134,26 @@ func (w *worker) begin(v *numberedView, t *task, r *model.Resource, note *profil
 
 // part is View.Part, and makes the name and the scope once for all rules.
 func (w *worker) part(r *model.Resource, key string) *model.Value {
-	current := func(made **model.Value, text string) *model.Value {
-		if *made == nil || (*made).Text != text || (*made).Sensitive != r.Sensitive {
-			*made = w.view.Part(r, key)
-		}
-		return *made
+	isFor := func(made *model.Value, text string) bool {
+		return made != nil && made.Text == text && made.Sensitive == r.Sensitive
 	}
 	switch key {
 	case "data":
 		return r.Data
 	case "name":
-		return current(&w.name, r.Name)
+		switch {
+		case isFor(w.name, r.Name):
+		case w.name == nil || w.nameIsKept || w.notes != nil:
+			w.name, w.nameIsKept = w.view.Part(r, key), false
+		default:
+			w.name.Text, w.name.Sensitive = r.Name, r.Sensitive
+		}
+		return w.name
 	case "scope":
-		return current(&w.scope, r.Scope)
+		if !isFor(w.scope, r.Scope) {
+			w.scope = w.view.Part(r, key)
+		}
+		return w.scope
 	default:
 		return w.view.Part(r, key)
 	}

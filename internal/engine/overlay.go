@@ -195,10 +195,10 @@ func (w *worker) judgeAsset(b *batch, r *model.Resource) error {
 			subject := *r
 			subject.Terraform = part
 			judged.add(&subject)
-			w.record(b, t, &subject, v.summarize(t.rule, findings))
+			w.record(t, &subject, v.summarize(t.rule, findings))
 		}
 		if outcome := v.summarize(t.rule, own); len(own) > 0 && !outcome.Existing && !outcome.Elsewhere {
-			w.recordAsset(b, t, s.asSubject(r, e.causes, outcome.Route), outcome)
+			w.recordAsset(t, s.asSubject(r, e.causes, outcome.Route), outcome)
 		}
 	}
 	if r.Terraform != nil {
@@ -229,9 +229,9 @@ func splitByPart(t *task, r *model.Resource, findings []finding) (own []finding,
 }
 
 // recordAsset is record for an asset, which is not among the exhibits of the stack.
-func (w *worker) recordAsset(b *batch, t *task, subject *model.Resource, outcome *model.Outcome) {
+func (w *worker) recordAsset(t *task, subject *model.Resource, outcome *model.Outcome) {
 	w.tallies[t.rank].Count(outcome.Verdict, 1)
-	b.found = append(b.found, found{subject: subject, outcome: located(subject, outcome), rank: int32(t.rank)})
+	w.found = append(w.found, found{subject: subject, outcome: located(subject, outcome), rank: int32(t.rank)})
 }
 
 // asSubject returns an asset as a finding of the stack. Its place is that of a grant or a resource of the stack on

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -118,7 +119,7 @@ func (e *evaluator) lookUp(call *lookup) (taken, error) {
 	id.restart()
 	id.addText(e.program.id)
 	id.addText(call.Name)
-	id.add(wholeProbe, model.Bool(call.onlyShown))
+	id.addText(strconv.FormatBool(call.onlyShown))
 	for _, arg := range call.args {
 		before := len(s.tokens)
 		s.tokens = e.tokensIn(s.tokens, arg)
@@ -148,8 +149,11 @@ func (e *evaluator) answerTo(s *step) (*answer, error) {
 
 // recallOrAsk makes a lookup, unless it was made lately with the same values.
 func (e *evaluator) recallOrAsk(s *step) (*answer, error) {
+	if s.lookup.Repeated {
+		return e.repeat(s)
+	}
 	// No other resource has this one's name.
-	if s.lookup.Repeated || slices.ContainsFunc(s.tokens, func(token int) bool { return e.key.held[token] == e.name }) {
+	if slices.ContainsFunc(s.tokens, func(token int) bool { return e.key.held[token] == e.name }) {
 		return e.ask(s)
 	}
 	key := &e.scratch
@@ -167,6 +171,32 @@ func (e *evaluator) recallOrAsk(s *step) (*answer, error) {
 	if err == nil {
 		e.answers = bounded(e.answers)
 		e.answers[string(key.bytes)] = found
+	}
+	return found, err
+}
+
+// repeatKey is a step, and the very values that it is handed.
+type repeatKey struct {
+	step *step
+	held [4]*model.Value
+}
+
+// repeat makes a call that takes no longer than a fingerprint of its arguments would. An inventory shares equal values.
+func (e *evaluator) repeat(s *step) (*answer, error) {
+	key := repeatKey{step: s}
+	for i, token := range s.tokens {
+		if i == len(key.held) || e.key.held[token] == e.name {
+			return e.ask(s)
+		}
+		key.held[i] = e.key.held[token]
+	}
+	if known := e.repeated[key]; known != nil {
+		return known, nil
+	}
+	found, err := e.ask(s)
+	if err == nil {
+		e.repeated = bounded(e.repeated)
+		e.repeated[key] = found
 	}
 	return found, err
 }
@@ -196,15 +226,17 @@ func (e *evaluator) ask(s *step) (*answer, error) {
 
 func (e *evaluator) newAnswer(s *step, value *model.Value, shape *model.Shape) *answer {
 	// Built-ins give the very same value for their usual answer.
-	if last := e.lastAnswers[s]; last != nil && last.value == value {
+	if last := e.lastAnswers[s]; last != nil && last.value == value && value != e.name {
 		return last
 	}
 	found := &answer{value: value, shape: shape}
 	if len(s.tokens) > 0 {
 		found.probe = e.probeFor(s.lookup, shape)
-		found.seen.restart()
-		found.seen.add(found.probe, value)
-		found.seen.shorten()
+		seen := &e.answerRoom
+		seen.restart()
+		seen.add(found.probe, value)
+		seen.shorten()
+		found.seen, seen.held = fingerprint{slices.Clone(seen.bytes), seen.held}, nil
 		e.lastAnswers = bounded(e.lastAnswers)
 		e.lastAnswers[s] = found
 	}

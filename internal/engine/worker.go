@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
+	"github.com/bailiwick-scan/bailiwick/internal/slab"
 )
 
 // worker judges batches on one goroutine, and remembers each answer for the next resource that looks
@@ -12,7 +13,12 @@ type worker struct {
 	*evaluator
 	run *run
 	// known holds this worker's copies of what the tasks remember, by their number.
-	known    []map[string]remembered
+	known []map[string]remembered
+	// nameIsKept is set once a verdict may point to the name, whose room otherwise serves the next resource.
+	nameIsKept bool
+	// found holds the results of the batch under way.
+	found    []found
+	room     slab.Of[found]
 	profiles map[*Profile]*profileNote
 
 	sizes      map[*model.Group]model.Size
@@ -85,12 +91,12 @@ func (w *worker) judgeBatch(b *batch) error {
 			}
 			if r.Terraform == nil {
 				judged.add(r)
-				w.record(b, t, r, v.outcome)
+				w.record(t, r, v.outcome)
 				continue
 			}
 			attribute(t.rule, r, v, func(subject *model.Resource, outcome *model.Outcome) {
 				judged.add(subject)
-				w.record(b, t, subject, outcome)
+				w.record(t, subject, outcome)
 			})
 		}
 		if len(r.Makes) > 0 {
@@ -102,7 +108,7 @@ func (w *worker) judgeBatch(b *batch) error {
 			w.count(r, plan, judged)
 		}
 	}
-	b.found = append([]found(nil), b.found...) // Let go of the spare room.
+	b.found, w.found = append(w.room.Make(len(w.found))[:0], w.found...), w.found[:0]
 	return nil
 }
 
@@ -211,7 +217,7 @@ func supplies(object *model.Value, read *model.Shape) bool {
 	return false
 }
 
-func (w *worker) record(b *batch, t *task, subject *model.Resource, outcome *model.Outcome) {
+func (w *worker) record(t *task, subject *model.Resource, outcome *model.Outcome) {
 	w.tallies[t.rank].Count(outcome.Verdict, 1)
 	if outcome.Verdict == model.VerdictPass {
 		w.passes[t.number]++
@@ -220,7 +226,7 @@ func (w *worker) record(b *batch, t *task, subject *model.Resource, outcome *mod
 		if subject.Terraform != nil {
 			outcome = located(subject, outcome)
 		}
-		b.found = append(b.found, found{subject: subject, outcome: outcome, rank: int32(t.rank)})
+		w.found = append(w.found, found{subject: subject, outcome: outcome, rank: int32(t.rank)})
 	}
 	switch t.rule.Exhibit {
 	case "counted":

@@ -186,7 +186,7 @@ func (g *Graph) findBalancers() *balancers {
 		if !e.truth.Possible() {
 			continue
 		}
-		for _, group := range valuesAt(service.Data, "backends.*.group") {
+		for _, group := range service.Data.AllAt("backends.*.group") {
 			names, unknown := g.workloadsIn(group)
 			mayLeadAnywhere(unknown, e)
 			for _, name := range names {
@@ -209,7 +209,7 @@ func (g *Graph) workloadsIn(group *model.Value) (names []string, unknown *model.
 	}
 	if strings.Contains(group.Text, "/instanceGroups/") {
 		r, _ := g.estate.Get(typeInstanceGroup, group.Text)
-		for _, instance := range valuesAt(dataOf(r), "instances.*") {
+		for _, instance := range dataOf(r).AllAt("instances.*") {
 			names = append(names, g.estate.Canonical(instance.Str()))
 		}
 		return names, nil

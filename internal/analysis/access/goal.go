@@ -102,7 +102,7 @@ func (n *node) carries(labels []string) Truth {
 		if n.kind.labels == "" {
 			continue
 		}
-		own := n.data().Get(model.SplitPath(n.kind.labels)...)
+		own := n.data().At(n.kind.labels)
 		for _, label := range labels {
 			key, wanted, hasValue := strings.Cut(label, "=")
 			if value := own.Get(key); value != nil {
@@ -157,16 +157,16 @@ func (g *Graph) insideTest(name string) func(*node) Truth {
 // placesOf returns every place where a store keeps data, as the rule residency.location finds them.
 func (g *Graph) placesOf(n *node) []*model.Value {
 	data := n.data()
-	places := valuesAt(data, n.kind.places...)
+	places := data.AllAt(n.kind.places...)
 	switch n.kind.assetType {
 	case typeBucket:
 		if len(places) == 0 {
-			places = valuesAt(data, "location")
+			places = data.AllAt("location")
 		}
 	case typeSpanner:
 		if len(places) == 1 && strings.Contains(places[0].Str(), "/custom-") {
 			if config, missing := g.estate.Get(typeSpannerConfig, places[0].Text); config != nil || missing != nil {
-				places = valuesAt(cmp.Or(missing, dataOf(config)), "baseConfig", "replicas.*.location")
+				places = cmp.Or(missing, dataOf(config)).AllAt("baseConfig", "replicas.*.location")
 			}
 		}
 	case typeSQL:
@@ -188,19 +188,6 @@ func dataOf(r *model.Resource) *model.Value {
 		return nil
 	}
 	return r.Data
-}
-
-// valuesAt returns the values that are present at some dotted paths.
-func valuesAt(data *model.Value, paths ...string) []*model.Value {
-	var values []*model.Value
-	for _, path := range paths {
-		data.Visit(model.SplitPath(path), func(_ []string, value *model.Value) {
-			if value != nil {
-				values = append(values, value)
-			}
-		})
-	}
-	return values
 }
 
 // end is the last power of a route.

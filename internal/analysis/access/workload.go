@@ -12,7 +12,7 @@ const computeDefault = "-compute@developer.gserviceaccount.com"
 
 // runsAs returns the address of a workload's account, or an unknown, or neither if it has none.
 func (g *Graph) runsAs(n *node) (address string, unknown *model.Value) {
-	named := valuesAt(n.data(), n.kind.account)
+	named := n.data().AllAt(n.kind.account)
 	switch {
 	case len(named) > 0 && named[0].Is(model.KindUnknown):
 		return "", named[0]

@@ -78,7 +78,7 @@ func All() []Func {
 		{Name: "firewall.network_exposure", Arity: 3, SeesUnknowns: true, Ask: networkExposure, Reads: firewallReads, Renew: renewExposure},
 		{Name: FacesInternet, Arity: 2, SeesUnknowns: true, Tested: true, Call: firewallFaces},
 		{Name: "firewall.reach", Arity: 3, SeesUnknowns: true, Ask: firewallReach, Reads: reachReads(), Renew: renewReach},
-		{Name: "firewall.width", Arity: 1, Call: firewallWidth},
+		{Name: "firewall.width", Arity: 1, Repeated: true, Call: firewallWidth},
 		{Name: "names.public_suffix", Arity: 1, Call: publicSuffix},
 		{Name: "secret.credentials", Arity: 1, SeesUnknowns: true, Call: findCredentials},
 		{Name: "secret.with_markers", Arity: 1, SeesUnknowns: true, Call: withMarkers},
