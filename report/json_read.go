@@ -202,7 +202,7 @@ func (j *jsonReader) subject(raw *jsonResult) (*model.Resource, []model.Place) {
 	if len(raw.Related) > 0 || *raw.Place != (model.Place{File: raw.File, Line: raw.Line}) || (terraform || raw.Source.Declares()) && raw.File != "" {
 		places = append([]model.Place{*raw.Place}, raw.Related...)
 	} else {
-		subject.File, subject.Line = raw.File, raw.Line
+		subject.File, subject.Line = raw.File, int32(raw.Line)
 	}
 
 	key := subjectKey{raw.Root, raw.Environment, raw.Resource}

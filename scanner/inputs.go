@@ -34,7 +34,7 @@ func PrintInputs(ctx context.Context, w io.Writer, collect Collector, wanted str
 					masked = masked.With("terraform", secret.Mask(r.Terraform.Type, r.Terraform.Attributes))
 				}
 				documents = append(documents, masked)
-				for _, made := range r.Makes {
+				for _, made := range r.Makes() {
 					documents = append(documents, document(made).With("data", secret.Mask(made.Type, made.Data)).With("terraform", nil))
 				}
 			}

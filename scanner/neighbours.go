@@ -157,7 +157,7 @@ func (n *neighbours) settle(estate *model.Estate) {
 			held[name] = r
 		}
 		scopes = append(scopes, r.Scope)
-		for _, user := range append([]*model.Resource{r}, r.Makes...) {
+		for _, user := range append([]*model.Resource{r}, r.Makes()...) {
 			user.Data.Has(func(value *model.Value) bool {
 				if strings.Contains(value.Str(), "/cryptoKeys/") {
 					key, _, _ := strings.Cut(model.RelativeName(value.Text, estate.ProjectIDs), "/cryptoKeyVersions/")
@@ -209,7 +209,7 @@ func (n *neighbours) policiesAbove(estate *model.Estate, scopes []string, held m
 func asContext(r *model.Resource) *model.Resource {
 	copied, declaration := *r, *r.Terraform
 	declaration.Parts = nil
-	copied.Role, copied.Terraform, copied.Makes = model.Context, &declaration, nil
+	copied.Role, copied.Terraform, declaration.Makes = model.Context, &declaration, nil
 	copied.IAM = model.Unknown(model.Unseen, "the grants on "+r.ID()+" are managed in another stack")
 	return &copied
 }

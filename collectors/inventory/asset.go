@@ -144,7 +144,7 @@ func (w *worker) policies(e *envelope, place *lineage) {
 }
 
 func (w *worker) add(e *envelope, place *lineage, part part, resource model.Resource) {
-	resource.File, resource.Line = w.src.file, e.line
+	resource.File, resource.Line = w.src.file, int32(e.line)
 	resources := w.interner.resources
 	if e.content&hasResource == 0 {
 		resources = nil // It will be merged into the one that has the data.

@@ -51,7 +51,7 @@ func buildEstate(records []record, all *summary, gaps []model.Gap, needs model.N
 		}
 		if resource.Data == truncated || resource.IAM == truncated {
 			estate.Gaps = append(estate.Gaps, model.Gap{
-				Scope: resource.Name, File: resource.File, Line: resource.Line, Where: resource.Where(),
+				Scope: resource.Name, File: resource.File, Line: int(resource.Line), Where: resource.Where(),
 				Reason: "Cloud Asset truncated this asset", Cure: "check it with its own service, or accept the gap",
 			})
 		}

@@ -140,7 +140,7 @@ func (s *source) dropCutDocument() {
 		return
 	}
 	for _, b := range s.batches {
-		b.records = slices.DeleteFunc(b.records, func(r record) bool { return r.resource.Line >= last.line })
+		b.records = slices.DeleteFunc(b.records, func(r record) bool { return int(r.resource.Line) >= last.line })
 	}
 	s.faults = append(s.faults, fault{errCutOff, last.line})
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // product says how a block of one resource describes another resource, which Google makes from it. A
-// migration's profile makes a Cloud SQL instance, say. See model.Resource.Makes.
+// migration's profile makes a Cloud SQL instance, say. See model.Declaration.Makes.
 type product struct {
 	// block is the attribute path of the block, without indexes, or "" for the whole resource.
 	block string
@@ -39,7 +39,7 @@ func (c *conversion) addMade() {
 	for _, p := range products()[c.Type] {
 		for _, at := range p.blocksIn(c) {
 			if made := p.from(c, at); made != nil {
-				c.resource.Makes = append(c.resource.Makes, made)
+				c.resource.Terraform.Makes = append(c.resource.Terraform.Makes, made)
 			}
 		}
 	}
@@ -77,7 +77,7 @@ func (p *product) from(maker *conversion, at []string) *model.Resource {
 	instance, made := *maker.typedInstance, *maker.resource
 	instance.mapping = &mapping{asset: p.asset, fields: fields{}.including(prefix, p.fields)}
 	instance.mapping.indexFallbacks()
-	made.Type, made.IAM, made.Makes = p.asset, nil, nil
+	made.Type, made.IAM, made.IsMade = p.asset, nil, true
 	c := &conversion{typedInstance: &instance, resource: &made}
 	if p.partial {
 		made.Role, described = model.Stub, p.narrowed(described)

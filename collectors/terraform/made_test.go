@@ -28,7 +28,7 @@ func TestUnknownBlockMakesUnknownSettings(t *testing.T) {
 		"google_compute_instance_group_manager": "all_instances_config", "google_container_cluster": "node_pool", "google_dataproc_cluster": "cluster_config",
 	} {
 		maker := &Instance{Address: name + ".main", Type: name, Attributes: model.Object(model.Fields{block: later})}
-		made := Map(&Stack{Instances: []*Instance{maker}}).Resources[0].Makes
+		made := Map(&Stack{Instances: []*Instance{maker}}).Resources[0].Makes()
 		if len(made) != 1 {
 			t.Fatalf("%s makes %d resources", name, len(made))
 		}

@@ -22,7 +22,7 @@ func TestSensitiveStaysHidden(t *testing.T) {
 		for _, path := range pathsIn(sample, nil, 4) {
 			instance := &Instance{Address: name + ".r", Type: name, Attributes: withSecretAt(sample, path), Provider: &Provider{Google: true}}
 			for _, r := range Map(&Stack{Instances: []*Instance{instance}}).Resources {
-				for _, r := range append(r.Makes, r) {
+				for _, r := range append(r.Makes(), r) {
 					shown := []string{r.Data.String(), r.IAM.String(), r.Location.String(), r.ID()}
 					if !r.Sensitive {
 						shown = append(shown, r.Name, r.Scope)

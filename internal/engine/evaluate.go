@@ -177,12 +177,11 @@ func (e *evaluator) input(t *task, r *model.Resource, profile *Profile) *ast.Ter
 		for _, f := range t.fields {
 			f.Visit(document, func(path []string, value *model.Value) {
 				field := e.Term(f.Notes.With("path", model.String(strings.Join(path, "."))), model.Everything)
-				value = p.rule.Fields.Kept(value)
-				if (f.FindsKeys || len(p.rule.Fields.Keep) == 0) && leaf.holds(value) {
+				if leaf.holds(value) {
 					value = leaf.mask(value, &nextToken)
 				}
 				if value != nil {
-					field.Value.(ast.Object).Insert(ast.InternedTerm("value"), e.TermAt(path, value, model.Everything))
+					field.Value.(ast.Object).Insert(ast.InternedTerm("value"), e.TermAt(path, p.rule.Fields.Kept(value), model.Everything))
 				}
 				fields = append(fields, field)
 			})

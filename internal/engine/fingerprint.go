@@ -164,7 +164,7 @@ func (f *fingerprint) addText(text string) {
 // addField appends what the rule is given of a value at the path of a table's entry. leaf is the probe for what lies there.
 func (f *fingerprint) addField(t *catalog.Table, leaf *probe, v *model.Value, path []string) {
 	switch {
-	case len(path) == 0 && len(t.Keep) == 0 && leaf.holds(v):
+	case len(path) == 0 && leaf.holds(v):
 		f.add(leaf, v)
 	case len(path) == 0 && v.Is(model.KindString) && !v.Sensitive:
 		var room [128]byte
@@ -193,11 +193,7 @@ func (f *fingerprint) addField(t *catalog.Table, leaf *probe, v *model.Value, pa
 func (f *fingerprint) addKeys(t *catalog.Table, leaf *probe, v *model.Value, path []string) {
 	v.VisitKeys(path, func(at []string, key *model.Value) {
 		f.addText(strings.Join(at, "."))
-		if kept := t.Kept(key); leaf.holds(kept) {
-			f.add(leaf, kept)
-		} else {
-			f.add(wholeProbe, kept)
-		}
+		f.addField(t, leaf, key, nil)
 	})
 	f.bytes = append(f.bytes, 0)
 }

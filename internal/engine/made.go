@@ -16,7 +16,7 @@ func (w *worker) judgeMade(b *batch, maker *model.Resource, profile *Profile, ca
 	}
 	var results []result
 	chosen := w.note(profile).chosen
-	for _, made := range maker.Makes {
+	for _, made := range maker.Makes() {
 		for _, t := range w.run.plans[made.Type].tasks {
 			if !chosen[t.rank] && len(candidates) == 0 || !t.judgesMade(maker, made) {
 				continue

@@ -36,7 +36,7 @@ func (p *program) newProbes() (input, field *probe) {
 		}
 	}
 	field = newProbe(all.Field("fields").Element().Field("value"), own.Field("fields").Element().Field("value"))
-	if field == nil {
+	if field == nil || p.rule.Fields == nil || len(p.rule.Fields.Keep) > 0 {
 		field = wholeProbe
 	}
 	return input, field
@@ -136,6 +136,9 @@ func (w *worker) begin(v *numberedView, t *task, r *model.Resource, note *profil
 func (w *worker) part(r *model.Resource, key string) *model.Value {
 	isFor := func(made *model.Value, text string) bool {
 		return made != nil && made.Text == text && made.Sensitive == r.Sensitive
+	}
+	if key == "id" && r.Terraform == nil && !r.Sensitive {
+		key = "name"
 	}
 	switch key {
 	case "data":

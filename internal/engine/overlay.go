@@ -47,7 +47,7 @@ func (r *run) newOverlaid(whole target) *overlaid {
 		if change.Before == nil {
 			continue
 		}
-		for _, made := range change.Before.Makes {
+		for _, made := range change.Before.Makes() {
 			o.made[[2]string{made.Type, made.Name}] = made
 		}
 		scope := change.Before.Scope

@@ -107,7 +107,7 @@ func (r *run) add(estate *model.Estate) {
 		r.plans[resourceType] = &typePlan{}
 	}
 	for _, maker := range estate.Resources {
-		for _, made := range maker.Makes {
+		for _, made := range maker.Makes() {
 			r.plans[made.Type] = &typePlan{}
 		}
 	}

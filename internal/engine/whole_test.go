@@ -32,7 +32,7 @@ func madeStubs(estates []*model.Estate) map[made]bool {
 	stubs := map[made]bool{}
 	for _, estate := range estates {
 		for _, maker := range estate.Resources {
-			for _, r := range maker.Makes {
+			for _, r := range maker.Makes() {
 				stubs[made{r.Terraform, r.Type}] = r.Role == model.Stub
 			}
 		}

@@ -99,7 +99,7 @@ func (w *worker) judgeBatch(b *batch) error {
 				w.record(t, subject, outcome)
 			})
 		}
-		if len(r.Makes) > 0 {
+		if len(r.Makes()) > 0 {
 			if err := w.judgeMade(b, r, profile, candidates, &judged); err != nil {
 				return err
 			}
@@ -146,7 +146,7 @@ func (w *worker) count(r *model.Resource, plan *typePlan, judged judgedSet) {
 		return
 	}
 	if r.Role == model.Managed && !r.IsAsset() {
-		note(r.Terraform.Type, judged.declared[r.Terraform], plan.checked || len(r.Makes) > 0)
+		note(r.Terraform.Type, judged.declared[r.Terraform], plan.checked || len(r.Makes()) > 0)
 	}
 	for _, part := range r.Terraform.Parts {
 		hasVerdict := judged.declared[part] || judged.declared[r.Terraform]

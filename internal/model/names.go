@@ -152,3 +152,20 @@ func ShortName(name string) string {
 	}
 	return TrimHost(name)
 }
+
+// AppendSegments appends each of the collections that a name has, with the id that follows it, such as "locations/eu/keyRings/a".
+func AppendSegments(out []byte, name string, collections []string) []byte {
+	start, rest := len(out), name
+	// What follows a bucket's name is no collection.
+	for more := len(collections) > 0 && !strings.HasPrefix(name, "gs://"); more; {
+		var collection, id string
+		collection, rest, more = strings.Cut(rest, "/")
+		if more && collection == "projects" {
+			_, rest, more = strings.Cut(rest, "/") // A project may itself be called "zones".
+		} else if more && slices.Contains(collections, collection) {
+			id, rest, more = strings.Cut(rest, "/")
+			out = append(append(append(append(out, collection...), '/'), id...), '/')
+		}
+	}
+	return out[:max(start, len(out)-1)]
+}

@@ -134,7 +134,7 @@ func (r *Result) Place() (Place, bool) {
 	if len(r.Places) > 0 {
 		return r.Places[0], true
 	}
-	return Place{File: r.Subject.File, Line: r.Subject.Line}, r.Subject.File != ""
+	return Place{File: r.Subject.File, Line: int(r.Subject.Line)}, r.Subject.File != ""
 }
 
 // Tally counts verdicts. A waived finding counts only as waived.

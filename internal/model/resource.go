@@ -23,7 +23,8 @@ func IsContainer(assetType string) bool {
 	return assetType == TypeProject || assetType == TypeFolder || assetType == TypeOrganization
 }
 
-// Resource is one thing in Google Cloud, in the shape of Google's API whatever the input was.
+// Resource is one thing in Google Cloud, in the shape of Google's API whatever the input was. A large
+// audit has millions, so it is kept small.
 type Resource struct {
 	// Type is the Cloud Asset type or, where there is no mapping, the Terraform type.
 	Type string
@@ -40,16 +41,14 @@ type Resource struct {
 	IAM *Value
 	// Terraform is nil for an asset.
 	Terraform *Declaration
-	// Makes are the resources that a Terraform resource has Google create besides itself, such as the VM of
-	// a restore. They share its declaration, and are judged under its address by the rules that do not judge
-	// its own type. No lookup finds them. A Stub gives only some settings, and is judged only on those.
-	Makes []*Resource
 	// Group gives its owner and folders. A scan sets it before judging.
 	Group *Group
 	// File and Line say where an asset was read, if from a file.
 	File string
-	Line int
+	Line int32
 	Role Role
+	// IsMade is set for one of those that a declaration makes.
+	IsMade bool
 	// Sensitive is set where Name or Scope was built from a sensitive value.
 	Sensitive bool
 }
@@ -60,6 +59,14 @@ func (r *Resource) ID() string {
 		return r.Terraform.Address
 	}
 	return r.Name
+}
+
+// Makes returns the resources that a Terraform resource has Google create besides itself.
+func (r *Resource) Makes() []*Resource {
+	if r.Terraform == nil || r.IsMade {
+		return nil
+	}
+	return r.Terraform.Makes
 }
 
 // Root returns the Terraform root module that declares the resource, where that is known.
@@ -113,6 +120,10 @@ type Declaration struct {
 	ExistenceUnknown *Value
 	// Parts are the resources that were merged into this one, such as IAM members.
 	Parts []*Declaration
+	// Makes are the resources that it has Google create besides itself, such as the VM of a restore. They share
+	// the declaration, and are judged under its address by the rules that do not judge its own type. No lookup
+	// finds them. A Stub gives only some settings, and is judged only on those.
+	Makes []*Resource
 	// Grant marks a part that gives access. Rules about single grants report on it, not on its parent.
 	Grant   bool
 	Locator Locator

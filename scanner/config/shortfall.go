@@ -81,7 +81,7 @@ func (a Applied) add(profile *engine.Profile, r *model.Resource) {
 			types[part.Type] = true
 		}
 	}
-	for _, made := range r.Makes {
+	for _, made := range r.Makes() {
 		types[made.Type] = true
 	}
 }

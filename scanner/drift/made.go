@@ -55,7 +55,7 @@ func typesMadeBy(d *declaration) []string {
 	for _, p := range products[d.Terraform.Type] {
 		types = append(types, p.assetType)
 	}
-	for _, made := range d.Makes {
+	for _, made := range d.Makes() {
 		types = append(types, made.Type)
 	}
 	slices.Sort(types)

@@ -133,7 +133,7 @@ func (g *grouper) assign() {
 			if r.Group == nil {
 				r.Group = g.groupOf(r)
 			}
-			for _, made := range r.Makes {
+			for _, made := range r.Makes() {
 				made.Group = r.Group
 			}
 		}

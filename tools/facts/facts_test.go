@@ -184,6 +184,8 @@ type oneRule struct{ *engine.Profile }
 
 func (s oneRule) Rules() []string { return slices.Collect(maps.Keys(s.Profile.Rules)) }
 
+func (oneRule) Params(string) []*model.Value { return nil }
+
 func (oneRule) Reads() *model.Shape { return nil }
 
 func (s oneRule) For(*model.Estate) func(*model.Resource) (*engine.Profile, []engine.Candidate) {

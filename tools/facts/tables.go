@@ -33,7 +33,6 @@ var headings = map[string]string{
 keep: [zones, regions, locations]
 `,
 	"keys.yaml": `# Where each type names a Cloud KMS key, for keys.location. Other types are searched for the name of one.
-keep: [locations, cryptoKeys, kmsConfigs]
 "*": [{path: data, find: keys}]
 `,
 	"cmek.yaml": `# Where each type that holds data names the keys which protect it, for keys.cmek.

@@ -1,7 +1,9 @@
 package builtins
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
@@ -36,7 +38,7 @@ func inheritedGrants(view *estate.View, args []*model.Value) (*model.Value, erro
 		}
 		grants = append(grants, query.grants(bindingsOf(view, parent), parent)...)
 	}
-	name := args[0].Str()
+	name := joinedName(args[0])
 	scope := model.ScopeOf(name)
 	if name != scope {
 		add(access.TypeKeyRing, name)
@@ -47,6 +49,9 @@ func inheritedGrants(view *estate.View, args []*model.Value) (*model.Value, erro
 	}
 	return model.List(append(grants, rest)...), nil
 }
+
+// joinedName reads a name, or the list of its parts.
+func joinedName(name *model.Value) string { return cmp.Or(name.Str(), strings.Join(texts(name), "/")) }
 
 type bindingsKey struct{ container *model.Resource }
 

@@ -5,6 +5,7 @@ package builtins
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/alerts"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
@@ -47,6 +48,7 @@ func (f *Func) Worker() string { return cmp.Or(f.Shares, f.Name) }
 func All() []Func {
 	return []Func{
 		{Name: LastSegment, Arity: 1, Tested: true, Call: lastSegment},
+		{Name: "names.segment", Arity: 2, Repeated: true, Call: segmentAfter},
 		{Name: Grants, Arity: 4, SeesUnknowns: true, Repeated: true, Call: listedGrants},
 		{Name: "access.permitted", Arity: 3, SeesUnknowns: true, Ask: permittedGrants, Reads: roleReads},
 		{Name: "access.inherited", Arity: 3, Ask: inheritedGrants, Reads: inheritedReads, Renew: renewInherited},
@@ -96,6 +98,19 @@ func lastSegment(args []*model.Value) (*model.Value, error) {
 		return nil, errors.New("it takes a string")
 	}
 	return model.String(model.LastSegment(args[0].Text)), nil
+}
+
+// segmentAfter is names.segment(name, collection).
+func segmentAfter(args []*model.Value) (*model.Value, error) {
+	if !args[0].Is(model.KindString) {
+		return nil, errors.New("it takes a string")
+	}
+	kept := model.AppendSegments(nil, args[0].Text, []string{args[1].Str()})
+	if _, rest, found := strings.Cut(string(kept), "/"); found {
+		id, _, _ := strings.Cut(rest, "/")
+		return model.String(id), nil
+	}
+	return nil, nil
 }
 
 // texts returns the elements of a list or set of strings.

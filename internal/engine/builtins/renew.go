@@ -128,7 +128,7 @@ func renewInherited(_, next *estate.View, changes []model.ResourceChange) *Narro
 		changed[r.Scope] = changed[r.Scope] || model.IsContainer(r.Type)
 	}
 	return &Narrowed{Bears: func(args []*model.Value) bool {
-		name := next.Canonical(args[0].Str())
+		name := next.Canonical(joinedName(args[0]))
 		return changed[name] || slices.ContainsFunc(next.Lineage(model.ScopeOf(name)), func(scope string) bool { return changed[scope] })
 	}}
 }

@@ -51,22 +51,10 @@ func (t *Table) types() []string {
 
 // AppendKept appends what Keep leaves of a text.
 func (t *Table) AppendKept(out []byte, text string) []byte {
-	start, rest := len(out), text
-	// What follows a bucket's name is no collection.
-	for more := len(t.Keep) > 0 && !strings.HasPrefix(text, "gs://"); more; {
-		var collection, id string
-		collection, rest, more = strings.Cut(rest, "/")
-		if more && collection == "projects" {
-			_, rest, more = strings.Cut(rest, "/") // A project may itself be called "zones".
-		} else if more && slices.Contains(t.Keep, collection) {
-			id, rest, more = strings.Cut(rest, "/")
-			out = append(append(append(append(out, collection...), '/'), id...), '/')
-		}
+	if kept := model.AppendSegments(out, text, t.Keep); len(kept) > len(out) {
+		return kept
 	}
-	if len(out) == start {
-		return append(out, text...)
-	}
-	return out[:len(out)-1]
+	return append(out, text...)
 }
 
 // Kept returns a value as the rule is given it.

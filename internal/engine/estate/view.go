@@ -60,7 +60,7 @@ func (v *View) Unmapped(resourceType string) []*model.Resource {
 		byType := map[string][]*model.Resource{}
 		add := func(r *model.Resource, declared model.Declaration, role model.Role) {
 			unmapped := *r
-			declared.Parts, unmapped.Makes = nil, nil
+			declared.Parts, declared.Makes = nil, nil
 			unmapped.Type, unmapped.Data, unmapped.Terraform, unmapped.Role = declared.Type, declared.Attributes, &declared, role
 			byType[declared.Type] = append(byType[declared.Type], &unmapped)
 		}

@@ -1,6 +1,5 @@
 # Written by tools/facts. Do not edit.
 # Where each type names a Cloud KMS key, for keys.location. Other types are searched for the name of one.
-keep: [locations, cryptoKeys, kmsConfigs]
 "*": [{path: data, find: keys}]
 accessapproval.googleapis.com/AccessApprovalSettings: [data.activeKeyVersion]
 aiplatform.googleapis.com/AgentAnomalyDetectionScope: [data.encryptionSpec.kmsKeyName]

@@ -64,8 +64,9 @@ _is_ring(field) if regex.match(`(?i)location$`, field.path)
 # The table cuts a key's id down to locations/L/cryptoKeys/K. A part that is only made at apply is in ⟨⟩.
 _ring(field) := field.value if {
 	_is_ring(field)
-} else := split(field.value, "/")[1] if {
-	regex.match(`^locations/[^/⟨]+/`, field.value)
+} else := location if {
+	location := names.segment(field.value, "locations")
+	not contains(location, "⟨")
 } else := ""
 
 _finding(field, judged) := {"path": field.path, "key": judged.name, "message": concat(" ", [_subject(field), _where(judged)])}
@@ -73,9 +74,13 @@ _finding(field, judged) := {"path": field.path, "key": judged.name, "message": c
 # NetApp names a key through a configuration, whose key is judged in turn.
 _subject(field) := "the ring is" if {
 	_is_ring(field)
-} else := sprintf("encrypted through key configuration %s, which is", [names.last(field.value)]) if {
-	contains(field.value, "kmsConfigs/")
-} else := sprintf("encrypted with key %s, whose ring is", [names.last(field.value)])
+} else := sprintf("encrypted through key configuration %s, which is", [name]) if {
+	name := names.segment(field.value, "kmsConfigs")
+} else := sprintf("encrypted with key %s, whose ring is", [_key(field.value)])
+
+_key(name) := key if {
+	key := names.segment(name, "cryptoKeys")
+} else := array.reverse(split(name, "/"))[0]
 
 _where(judged) := "in a place that this input does not show" if {
 	judged.name == ""
