@@ -1,11 +1,11 @@
 package main
 
 import (
+	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"sync/atomic"
 )
 
 // firstCollection is the memory at which garbage is first collected. Most scans of Terraform never get there.
@@ -14,11 +14,9 @@ const firstCollection = 176 << 20
 // runtimeShare is how much of that is not heap.
 const runtimeShare = 16 << 20
 
-// largerLimit fits a container of 1 GiB.
-const largerLimit = 940 << 20
-
-// leastLimit is raised by a scan that would spend half of its time collecting within the smaller container.
-var leastLimit atomic.Int64
+// headroom is how much garbage may gather between collections. More would not only take that room: what survives
+// among it keeps its pages in use for the rest of the scan.
+const headroom = 150 << 20
 
 // paceCollection spares a short run the collections that Go would make while its heap is small, and
 // keeps a large one within memoryLimit. GOGC and GOMEMLIMIT, if set, are left in charge.
@@ -26,30 +24,33 @@ func paceCollection() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	usual := debug.SetGCPercent(-1)
+	debug.SetGCPercent(-1)
 	useHugePages(firstCollection - runtimeShare)
 	debug.SetMemoryLimit(firstCollection)
 	afterEachCollection(func() {
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		debug.SetMemoryLimit(max(leastLimit.Load(), memoryLimit(int64(live[0].Value.Uint64()))))
-		debug.SetGCPercent(usual)
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		live := max(1, int64(sample[0].Value.Uint64()))
+		debug.SetMemoryLimit(memoryLimit(live))
+		debug.SetGCPercent(int(max(100*headroom/live, leastPercent)))
 	})
 }
+
+// leastPercent makes the headroom grow with a heap of more than 1 GiB, so that the number of collections does not.
+const leastPercent = 15
 
 // memoryLimit keeps a scan within a container of 384 MiB, 512 MiB or 1 GiB, for as long as that leaves the
 // collector room to work in. The program's own code takes the rest of the container.
 func memoryLimit(live int64) int64 {
-	least := live / 10 * 14
 	switch {
-	case live <= 200<<20:
+	case live <= 170<<20:
 		return 325 << 20
-	case least <= 445<<20:
-		return 445 << 20
-	case least <= largerLimit:
-		return largerLimit
+	case live <= 290<<20:
+		return 450 << 20
+	case live <= 850<<20:
+		return 960 << 20
 	default:
-		return live / 10 * 16
+		return math.MaxInt64
 	}
 }
 

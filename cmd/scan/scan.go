@@ -126,9 +126,6 @@ func (s *scanFlags) followTrack(cmd *cobra.Command) {
 
 func (s *scanFlags) judge(cmd *cobra.Command, collect scanner.Collector) error {
 	s.followTrack(cmd)
-	if s.request.Estate != "" {
-		leastLimit.Store(largerLimit) // It holds the estate's indexes twice, and a pull request waits for it.
-	}
 	s.request.Collect = collect
 	found, err := scanner.Run(cmd.Context(), s.request)
 	if err != nil {

@@ -67,7 +67,7 @@ func applyMarkers(resources []*model.Resource, markers []func(*model.Value) *mod
 		}
 		kept := room.nodes.New(*data)
 		kept.Keys = keys.Get(strings.Join(data.Keys, "\xff"), func(string) []string { return data.Keys })
-		kept.Items = append(room.items.Make(len(data.Items))[:0], data.Items...)
+		kept.Items = room.items.Clone(data.Items)
 		return kept
 	}
 	for _, r := range resources {

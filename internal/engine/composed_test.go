@@ -32,7 +32,7 @@ var (
 		`s H(Vs)§H(x) := estate.canonical(x) if startswith(x, "x")§H(x) := "y" if endswith(x, "y")`, `l split(Vs, "/")`, `o unknowns.replace({"s": "x", "l": sort(Vl)}, "")`,
 		`o {"s": Vs}`, `o {"s": Vs, "l": Vl}`, `o {k: x | some k, x in Vo}`, `o H§H[k] := x if {some k, x in Vo}`, `o object.union(Vo, Vo)`,
 		`o H§H[k] := x if {some k, x in Vo; k != "s"}§H.s := Vs`, `o H§H.s := Vs§H.l := Vl`, `o object.remove(Vo, ["l"])`, `o H[0]§H := Vm`, `o {Vs: "x", "s": "x"}`,
-		`l [Vs]`, `l [Vs, Vs]`, `l [x.s | some x in Vm]`, `l [x | some x in Vl; x != "y"]`, `l array.concat(Vl, Vl)`, `l sort({x.s | some x in Vm})`,
+		`l [Vs]`, `l [Vs, Vs]`, `l [x.s | some x in Vm]`, `l [x | some x in Vl; x != "y"]`, `l array.concat(Vl, Vl)`, `l array.slice(Vl, 1, count(Vm))`, `l sort({x.s | some x in Vm})`,
 		`l object.get(Vo, "l", [])`, `l H.l§H := Vo`, `l [k | some k, _ in Vo]`, `l sort(object.keys(Vo))`, `l [x | some x in H]§H contains y if {some y in Vl}`,
 		`l [x | walk(Va, [_, x]); is_string(x)]`, `l [k | H[k][_]]§H[x.s] contains y if {some x in Vm; some y in x.l}`,
 		`m [Vo]`, `m [Vo, Vo]`, `m [x | some x in Vm]`, `m [x | some x in {Vo, Vo}]`, `m [x | some x in {y | some y in Vm}]`, `m array.concat(Vm, [Vo])`,

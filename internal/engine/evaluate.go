@@ -32,8 +32,11 @@ const maxRemembered = 1 << 12
 const maxSentinels = 1 << 16
 
 func bounded[K comparable, V any](table map[K]V) map[K]V {
-	if table == nil || len(table) >= maxRemembered {
+	if table == nil {
 		return map[K]V{}
+	}
+	if len(table) >= maxRemembered {
+		clear(table)
 	}
 	return table
 }

@@ -231,7 +231,7 @@ func splitByPart(t *task, r *model.Resource, findings []finding) (own []finding,
 // recordAsset is record for an asset, which is not among the exhibits of the stack.
 func (w *worker) recordAsset(t *task, subject *model.Resource, outcome *model.Outcome) {
 	w.tallies[t.rank].Count(outcome.Verdict, 1)
-	w.found = append(w.found, found{subject: subject, outcome: located(subject, outcome), rank: int32(t.rank)})
+	w.keep(t, subject, located(subject, outcome))
 }
 
 // asSubject returns an asset as a finding of the stack. Its place is that of a grant or a resource of the stack on

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -79,14 +80,15 @@ type batch struct {
 	resources []*model.Resource
 	// unmapped is set for a second look at resources, by the rules that name their other type, and for module calls.
 	unmapped bool
-	found    []found
+	// found are its results, and ranks those of their rules.
+	found []found
+	ranks []int32
 }
 
 // found is a result, in less room.
 type found struct {
 	subject *model.Resource
 	outcome *model.Outcome
-	rank    int32
 }
 
 func (r *run) newTarget(estate *model.Estate) *target {
@@ -224,7 +226,6 @@ func (r *run) report() *model.Report {
 	for _, s := range r.estates {
 		report.Gaps = slices.Concat(report.Gaps, s.Gaps, r.missingContent(s))
 	}
-	report.Results = r.results(report.Rules)
 	return report
 }
 
@@ -243,25 +244,32 @@ func (r *run) passes() map[model.RuleType]int {
 	return passes
 }
 
-// results puts the batches' findings in order. An inventory's resources come sorted, so that dealing
+// manyResults is the number above which the results wait for the room that the estate's indexes took.
+const manyResults = 1 << 20
+
+// results ends the run, and puts the batches' findings in order. An inventory's resources come sorted, so that dealing
 // them out by rule is enough.
 func (r *run) results(rules []*model.Rule) []model.Result {
+	r.estates, r.workers, r.plans = nil, nil, nil
 	starts := make([]int, len(rules)+1)
 	for _, b := range r.batches {
-		for _, f := range b.found {
-			starts[f.rank+1]++
+		b.target = nil
+		for _, rank := range b.ranks {
+			starts[rank+1]++
 		}
 	}
 	for i := range rules {
 		starts[i+1] += starts[i]
 	}
+	if starts[len(rules)] > manyResults {
+		runtime.GC()
+	}
 	results := make([]model.Result, starts[len(rules)])
 	for _, b := range r.batches {
-		for _, f := range b.found {
-			results[starts[f.rank]] = model.Result{Rule: rules[f.rank], Subject: f.subject, Outcome: f.outcome}
-			starts[f.rank]++
+		for i, rank := range b.ranks {
+			results[starts[rank]] = model.Result{Rule: rules[rank], Subject: b.found[i].subject, Outcome: b.found[i].outcome}
+			starts[rank]++
 		}
-		b.found = nil
 	}
 	if r.Kind.Terraform {
 		slices.SortStableFunc(results, model.CompareResults)

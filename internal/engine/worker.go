@@ -16,7 +16,9 @@ type worker struct {
 	known []map[string]remembered
 	// nameIsKept is set once a verdict may point to the name, whose room otherwise serves the next resource.
 	nameIsKept bool
-	// found holds the results of the batch under way.
+	// found and ranks are those of the batch under way.
+	ranks    []int32
+	rankRoom slab.Of[int32]
 	found    []found
 	room     slab.Of[found]
 	profiles map[*Profile]*profileNote
@@ -108,7 +110,7 @@ func (w *worker) judgeBatch(b *batch) error {
 			w.count(r, plan, judged)
 		}
 	}
-	b.found, w.found = append(w.room.Make(len(w.found))[:0], w.found...), w.found[:0]
+	b.found, b.ranks, w.found, w.ranks = w.room.Clone(w.found), w.rankRoom.Clone(w.ranks), w.found[:0], w.ranks[:0]
 	return nil
 }
 
@@ -226,7 +228,7 @@ func (w *worker) record(t *task, subject *model.Resource, outcome *model.Outcome
 		if subject.Terraform != nil {
 			outcome = located(subject, outcome)
 		}
-		w.found = append(w.found, found{subject: subject, outcome: outcome, rank: int32(t.rank)})
+		w.keep(t, subject, outcome)
 	}
 	switch t.rule.Exhibit {
 	case "counted":
@@ -237,6 +239,10 @@ func (w *worker) record(t *task, subject *model.Resource, outcome *model.Outcome
 			Verdict: outcome.Verdict, Evidence: outcome.Evidence, Count: 1,
 		})
 	}
+}
+
+func (w *worker) keep(t *task, subject *model.Resource, outcome *model.Outcome) {
+	w.found, w.ranks = append(w.found, found{subject, outcome}), append(w.ranks, int32(t.rank))
 }
 
 func (w *worker) allExhibits() []model.Exhibit {

@@ -30,6 +30,9 @@ func (s *Of[T]) Make(n int) []T {
 	return items
 }
 
+// Clone returns a copy of the items.
+func (s *Of[T]) Clone(items []T) []T { return append(s.Make(len(items))[:0], items...) }
+
 // New returns a pointer to a copy of the item.
 func (s *Of[T]) New(item T) *T {
 	made := &s.Make(1)[0]

@@ -93,7 +93,7 @@ func NewGraph(input *model.Estate, estate Estate, firewall Firewall, now time.Ti
 	}
 	g := &Graph{
 		input: input, estate: estate, firewall: firewall, now: now, kinds: kindsOf(),
-		containers: map[string]*node{}, byName: make(map[string]*node, count), numbers: map[string]string{},
+		nodes: make([]*node, 0, count), containers: map[string]*node{}, byName: make(map[string]*node, count), numbers: map[string]string{},
 	}
 	g.slabs = slabs{&slab.Of[node]{}, &slab.Of[grant]{}, &slab.Of[actor]{}, &slab.Of[holder]{}}
 	for number, id := range input.ProjectIDs {

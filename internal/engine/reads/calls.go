@@ -116,6 +116,9 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 	switch call.name {
 	case "array.concat":
 		return collection(args[0].at(opaque).or(args[1].at(opaque)))
+	case "array.slice":
+		args[1].or(args[2]).use()
+		return collection(args[0].at(opaque))
 	case "object.keys":
 		if f := args[0]; !f.other && len(f.places) == 0 && f.each == nil {
 			return collection(literal(slices.Sorted(maps.Keys(f.fields))...))
