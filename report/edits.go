@@ -130,6 +130,7 @@ func markdownDiff(lines []string) string {
 type shownEdit struct {
 	*model.Edit
 	At    string
+	Link  link
 	Lines []diffLine
 }
 
@@ -142,7 +143,7 @@ var diffStates = map[string]string{"+": "added", "-": "removed"}
 func (p page) ShownEdits() []shownEdit {
 	var shown []shownEdit
 	for _, edit := range safeEditsFirst(p.Report) {
-		entry := shownEdit{Edit: &edit, At: position(edit.Place)}
+		entry := shownEdit{Edit: &edit, At: position(edit.Place), Link: findingsWhere("id", edit.Findings...)}
 		for _, line := range diffLines(edit) {
 			entry.Lines = append(entry.Lines, diffLine{diffStates[line[:min(len(line), 1)]], line})
 		}

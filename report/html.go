@@ -82,7 +82,7 @@ func newPage(r *model.Report) (page, error) {
 		summary: s, Style: template.CSS(style), Script: template.JS(script),
 		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'",
 			hashSource(style), hashSource(script)),
-		Open: openFindingsOf(r), Trend: trendOf(r.History), FrameworkViews: frameworkViews(all), WaiverRows: waiverRows(r),
+		Open: openFindingsOf(r), Trend: trendOf(r), FrameworkViews: frameworkViews(all), WaiverRows: waiverRows(r),
 		Places: placesOf(all, len(s.BoundaryScopes()) > 0), Armor: armorMatrix(all), Alerts: alertsMatrix(all), Confidential: confidentialOf(all),
 	}
 	pinned := map[*model.Result]bool{}

@@ -103,6 +103,9 @@ func drawView(class string, places []*placeCount, box image.Rectangle, fontSize 
 	for _, place := range places {
 		m := marker{placeCount: place, Text: cmp.Or(shorten(place.Name, 24), "no place named"), KeySize: fontSize * 2 / 5}
 		m.Radius = int(float64(fontSize) * (0.45 + 0.55*math.Sqrt(float64(place.stored())/float64(most))))
+		if !m.HasData() {
+			m.Radius, m.KeySize = fontSize*3/5, fontSize*3/5
+		}
 		switch {
 		case len(place.members) > 0:
 			m.Point = centreOf(place.members)

@@ -39,7 +39,7 @@ func (p page) HasEstate() bool {
 
 // HasAges reports whether findings have ages that mean something: on a first scan, all are as old as it is.
 func (p page) HasAges() bool {
-	return p.Open.Ages != nil && (p.Comparison != nil || p.Open.All.Oldest > 0)
+	return p.Open.Ages != nil && (p.Trend != nil || p.Open.All.Oldest > 0)
 }
 
 // GapNames names each scope that has gaps once, those with an open gap first.

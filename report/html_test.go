@@ -43,7 +43,9 @@ func (b browser) show(r *model.Report, fragment string) {
 }
 
 func testSummary(b browser) {
-	b.show(sample(), "")
+	r := sample()
+	r.Edits = []model.Edit{{Title: "move it", Findings: []string{r.Results[3].ID(), r.Results[4].ID()}}}
+	b.show(r, "")
 	b.expect("h1, .totals > *", "Incomplete", "4 fail", "2 unknown", "1 waived", "5 pass")
 	b.expect(".facts b", "2", "3", "2", "1", "4", "1", "1")
 	// The process may exit otherwise than the verdict says, as under --soft-fail.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -27,9 +26,10 @@ type trendColumn struct {
 
 type trendPart struct{ State, Y, Height string }
 
-// trendOf returns nil for a single scan, which shows no trend.
-func trendOf(history []model.Counts) *trend {
-	if len(history) < 2 {
+// trendOf returns nil for a single scan, and for a shard, whose history is that of the whole audit.
+func trendOf(r *model.Report) *trend {
+	history := r.History
+	if len(history) < 2 || r.Shard != nil {
 		return nil
 	}
 	t := &trend{First: history[0], Last: history[len(history)-1], Newest: slices.Clone(history)}
@@ -73,9 +73,9 @@ func (t *trend) Change() string {
 	was, now := t.First.Fail+t.First.Unknown, t.Last.Fail+t.Last.Unknown
 	switch {
 	case now < was:
-		return fmt.Sprintf("down from %s", number(was))
+		return "down from " + number(was)
 	case now > was:
-		return fmt.Sprintf("up from %s", number(was))
+		return "up from " + number(was)
 	default:
 		return "as many as"
 	}

@@ -90,7 +90,7 @@ function drawHeading(table, row, withRule) {
   const root = get("root");
   const about = [
     withRule && get("rule"), get("project") && "project " + get("project"), get("owner") && "owner " + get("owner"),
-    Number(get("age")) > 0 && count(Number(get("age")), "day") + " old",
+    states[0] !== "fixed" && Number(get("age")) > 0 && count(Number(get("age")), "day") + " old",
   ];
   return [
     el("span", { className: "pill " + states[0] }, STATES.get(states[0])),

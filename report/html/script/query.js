@@ -24,7 +24,7 @@ class Query {
     for (const part of text.split("&").filter(Boolean)) {
       const [name, ...rest] = part.split("=");
       const raw = rest.join("=");
-      let values = (name === "q" ? [raw] : raw.split(",")).map(decode);
+      let values = (name === "q" ? [raw].filter(Boolean) : raw.split(",")).map(decode);
       if (WORDED.includes(name)) values = values.flatMap((value) => value.toLowerCase().split(",")).map((value) => value.trim()).filter(Boolean);
       const all = [...new Set([...query.get(decode(name)), ...values])];
       if (all.length > 0) query.filters.set(decode(name), all);
