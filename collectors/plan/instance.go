@@ -48,7 +48,7 @@ func (b *builder) newInstance(id *identity, at encoded) *instance {
 		n.scope = b.root
 	}
 	n.config = n.scope.module.resource(n.resource)
-	if isGoogle(n.providerName) && !n.DataSource {
+	if terraform.IsGoogle(n.providerName) && !n.DataSource {
 		n.schema = schema.Resource(n.Type)
 	}
 	b.instances = append(b.instances, n)

@@ -161,7 +161,7 @@ func TestRawState(t *testing.T) {
 			"root_password": model.String("p").AsSensitive(),
 			"settings":      model.List(model.Object(model.Fields{"edition": model.String("e"), "tier": model.String("t").AsSensitive()})),
 		}),
-		Provider: &terraform.Provider{Google: true, Beta: true, Region: model.String("europe-west1")},
+		Provider: &terraform.Provider{Google: true, Region: model.String("europe-west1")},
 		Locator:  model.Place{File: "s.tfstate", Line: 3},
 	}}
 	if diff := cmp.Diff(want, stack.Instances); diff != "" {

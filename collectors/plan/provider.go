@@ -7,11 +7,6 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-const (
-	google     = "google"
-	googleBeta = "google-beta"
-)
-
 // providerName returns the last part of the provider's source, whose host differs for OpenTofu and mirrors.
 func providerName(id *identity) string {
 	if id.Provider == "" {
@@ -22,8 +17,6 @@ func providerName(id *identity) string {
 	name, _, _ := strings.Cut(model.LastSegment(id.Provider), ".")
 	return name
 }
-
-func isGoogle(name string) bool { return name == google || name == googleBeta }
 
 // assignProviders gives the instances of each provider configuration one shared provider.
 func assignProviders(t *tracer, instances []*instance, configs map[string]*providerConfig, scopeAt func(string) *scope, defaults terraform.Defaults) {
@@ -41,7 +34,7 @@ func assignProviders(t *tracer, instances []*instance, configs map[string]*provi
 		users[id] = append(users[id], n)
 	}
 	for _, id := range order {
-		provider := &terraform.Provider{Google: isGoogle(id.name), Beta: id.name == googleBeta}
+		provider := &terraform.Provider{Google: terraform.IsGoogle(id.name)}
 		if provider.Google {
 			if id.config != nil {
 				provider.Versions = id.config.Versions

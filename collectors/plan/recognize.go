@@ -15,6 +15,7 @@ const (
 	makePlan = "make a plan's JSON with `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json`"
 	unwrap   = "keep only the output of `terraform show -json`; with setup-terraform, use v3 or later or set `terraform_wrapper: false`"
 	notAPlan = "it is JSON, but neither a Terraform plan nor a state; " + makePlan
+	aLog     = "it is the log of `terraform plan -json`, which holds no values; " + makePlan
 	anExport = "it is a Cloud Asset export, not a Terraform plan; scan it with `scan inventory`"
 	jsonGaps = " \t\r\n"
 )
@@ -58,7 +59,7 @@ func (h *header) check() error {
 	case h.FormatVersion != nil:
 		return nil
 	case h.LogLevel.present():
-		return errors.New("it is the log of `terraform plan -json`, which holds no values; " + makePlan)
+		return errors.New(aLog)
 	case h.Encrypted.present():
 		return errors.New("it is encrypted by OpenTofu; convert it with `tofu show -json FILE > plan.json`")
 	case h.isRawState() && string(h.Version) != "4":
@@ -132,7 +133,7 @@ func notAnObject(text []byte) error {
 	case holds(`"format_version"`):
 		return errors.New("other text, such as a CI log, comes before the JSON; " + unwrap)
 	case holds(`"@level"`):
-		return errors.New("it is the log of `terraform plan -json`, which holds no values; " + makePlan)
+		return errors.New(aLog)
 	case holds("will perform the following actions"), holds("No changes."):
 		return errors.New("it is a plan as printed for people to read; " + makePlan)
 	case holds(`resource "`), holds(`module "`):

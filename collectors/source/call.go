@@ -84,12 +84,9 @@ func (c *call) load() (*folder, error) {
 			return nil, err
 		}
 	}
-	for above := c.caller; ; above = above.call.caller {
+	for above := c.caller; above != nil; above = above.caller() {
 		if above.folder == module {
 			return nil, errRecursion
-		}
-		if above.call == nil {
-			break
 		}
 	}
 	if !literal {
@@ -123,11 +120,14 @@ func (f *frame) place() installed {
 }
 
 // name is the call's address without any keys.
-func (c *call) name() string {
-	if c.caller.call == nil {
-		return c.block.Name()
+func (c *call) name() string { return c.caller.nameOf(c.block) }
+
+// nameOf returns the address of one of the frame's blocks, without any keys.
+func (f *frame) nameOf(block *config.Block) string {
+	if f.call == nil {
+		return block.Name()
 	}
-	return c.caller.call.name() + "." + c.block.Name()
+	return f.call.name() + "." + block.Name()
 }
 
 // gap describes a module that could not be read.

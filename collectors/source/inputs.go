@@ -112,8 +112,7 @@ func (t *trail) addInput(v *config.Variable, given *input, path []string, exact 
 		if i == 0 && t.input == nil {
 			t.input = &place
 		}
-		repeats := func(earlier step) bool { return sameLine(earlier.Place, place) }
-		if !slices.ContainsFunc(t.steps, repeats) && (t.input == &place || len(t.steps) < maxSteps) {
+		if !t.hasLine(place) && (t.input == &place || len(t.steps) < maxSteps) {
 			t.steps = append(t.steps, step{Place: place})
 		}
 	}

@@ -89,11 +89,8 @@ func (f *frame) providerType(reference string) string {
 }
 
 func (f *frame) emptyProvider(reference string) *provider {
-	kind := f.providerType(reference)
 	name, _, _ := strings.Cut(reference, ".")
-	return &provider{Provider: &terraform.Provider{
-		Google: kind == "google" || kind == "google-beta", Beta: kind == "google-beta", Versions: f.folder.ProviderVersions[name],
-	}}
+	return &provider{Provider: &terraform.Provider{Google: terraform.IsGoogle(f.providerType(name)), Versions: f.folder.ProviderVersions[name]}}
 }
 
 func (f *frame) unknownProvider(reference, reason string) *provider {

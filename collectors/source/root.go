@@ -133,10 +133,7 @@ func (f *frame) judged(block *config.Block) []expr.Referent {
 	}
 	g := f.group(block)
 	if block.Type != "data" {
-		name := block.Name()
-		if f.call != nil {
-			name = f.call.name() + "." + name
-		}
+		name := f.nameOf(block)
 		f.root.instantiated[name] = f.root.instantiated[name] || len(g.members) > 0 || g.unknown != nil
 	}
 	return g.members

@@ -296,15 +296,15 @@ func TestProviders(t *testing.T) {
 	got := map[string]string{}
 	for _, inst := range loaded.Stacks[0].Instances {
 		p := inst.Provider
-		got[inst.Address] = map[bool]string{true: "google "}[p.Google] + map[bool]string{true: "beta "}[p.Beta] + p.Project.Str() + " " + p.Region.String()
+		got[inst.Address] = map[bool]string{true: "google "}[p.Google] + p.Project.Str() + " " + p.Region.String()
 	}
 	want := map[string]string{
-		"google_x.renamed":                    `google beta shop "asia-east1"`,
+		"google_x.renamed":                    `google shop "asia-east1"`,
 		"google_x.undeclared":                 `google  {"unknown":"the provider google.eu is not configured"}`,
 		"aws_x.other":                         ` null`,
-		"module.inherits.google_x.beta":       `google beta shop "asia-east1"`,
+		"module.inherits.google_x.beta":       `google shop "asia-east1"`,
 		"module.inherits.module.n.google_x.x": `google shop "europe-west1"`,
-		"module.given.google_x.beta":          `google beta shop "asia-east1"`,
+		"module.given.google_x.beta":          `google shop "asia-east1"`,
 		"module.given.module.n.google_x.x":    `google other "us-east1"`,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

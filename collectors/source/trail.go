@@ -221,10 +221,13 @@ func isReference(value hclsyntax.Expression) bool {
 	return ok
 }
 
+func (t *trail) hasLine(place model.Place) bool {
+	return slices.ContainsFunc(t.steps, func(earlier step) bool { return sameLine(earlier.Place, place) })
+}
+
 // keep adds a step, unless its file is not in the repository or its line is on the trail already.
 func (t *trail) keep(f *frame, s step) {
-	repeats := func(earlier step) bool { return earlier.File == s.File && earlier.Line == s.Line }
-	if !f.foreign() && !strings.HasPrefix(s.File, "../") && len(t.steps) < maxSteps && !slices.ContainsFunc(t.steps, repeats) {
+	if !f.foreign() && !strings.HasPrefix(s.File, "../") && len(t.steps) < maxSteps && !t.hasLine(s.Place) {
 		t.steps = append(t.steps, s)
 	}
 }

@@ -60,6 +60,11 @@ func changed(value *model.Value, change func(*model.Value) *model.Value) *model.
 	return inPlaceOf(value, change(value))
 }
 
+// replaced is changed, where the new value does not depend on the old.
+func replaced(old, value *model.Value) *model.Value {
+	return changed(old, func(*model.Value) *model.Value { return value })
+}
+
 // keyedBy turns a list of blocks into the map that the API has, with one of their fields as the key.
 func keyedBy(blocks *model.Value, field string) *model.Value {
 	return changed(blocks, func(list *model.Value) *model.Value {

@@ -65,14 +65,17 @@ func (i *Instance) google() bool {
 
 // Provider is the configuration of the provider that manages an instance.
 type Provider struct {
-	// Google is set for the google and google-beta providers, and Beta for the latter alone.
-	Google, Beta bool
+	// Google is set for the providers that IsGoogle names.
+	Google bool
 	// Versions is the constraint on its version, such as "~> 4.84", or "" if the input shows none.
 	Versions string
 	// Project, Region and Zone are its defaults. Each is absent where neither the configuration nor
 	// the user's Defaults give it.
 	Project, Region, Zone *model.Value
 }
+
+// IsGoogle reports whether the last part of a provider's source is that of one for Google Cloud.
+func IsGoogle(provider string) bool { return provider == "google" || provider == "google-beta" }
 
 // Defaults are the provider settings that Terraform took from the environment.
 type Defaults struct {

@@ -84,7 +84,7 @@ func finishTable(c *conversion) {
 func tableType(c *conversion) *model.Value {
 	for _, kind := range [][2]string{{"view", "VIEW"}, {"materializedView", "MATERIALIZED_VIEW"}, {"externalDataConfiguration", "EXTERNAL"}} {
 		if block := c.get(kind[0]); block != nil {
-			return changed(block, func(*model.Value) *model.Value { return model.String(kind[1]) })
+			return replaced(block, model.String(kind[1]))
 		}
 	}
 	return model.String("TABLE")

@@ -155,7 +155,7 @@ func withMetadataMode(pool, cluster *model.Value) *model.Value {
 	if identity == nil || pool.Get(strings.Split(metadataMode, ".")...) != nil {
 		return pool
 	}
-	return pool.With(metadataMode, changed(identity, func(*model.Value) *model.Value { return model.String("GKE_METADATA") }))
+	return pool.With(metadataMode, replaced(identity, model.String("GKE_METADATA")))
 }
 
 func finishGKECluster(c *conversion) {
@@ -166,7 +166,7 @@ func finishGKECluster(c *conversion) {
 	c.gatherPools()
 	// Only google-beta has this block, which stands in for both services.
 	if telemetry := c.take("clusterTelemetry").Get("0", "type"); telemetry.IsUnknown() || telemetry.Str() == "DISABLED" {
-		off := changed(telemetry, func(*model.Value) *model.Value { return model.String("none") })
+		off := replaced(telemetry, model.String("none"))
 		c.set("loggingService", off)
 		c.set("monitoringService", off)
 	}

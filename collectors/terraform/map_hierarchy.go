@@ -77,12 +77,12 @@ func finishPolicy(c *conversion) {
 }
 
 func finishPolicyV1(c *conversion) {
-	for side, all := range map[string]string{"allow": "ALLOW", "deny": "DENY"} {
+	for side, values := range map[string]string{"allow": "allowedValues", "deny": "deniedValues"} {
 		block := c.take("listPolicy." + side)
 		if flag := block.Get("all"); flag.True() || flag.IsUnknown() {
-			c.set("listPolicy.allValues", changed(flag, func(*model.Value) *model.Value { return model.String(all) }))
+			c.set("listPolicy.allValues", replaced(flag, model.String(strings.ToUpper(side))))
 		}
-		c.set("listPolicy."+map[string]string{"allow": "allowedValues", "deny": "deniedValues"}[side], block.Extract("values"))
+		c.set("listPolicy."+values, block.Extract("values"))
 	}
 	if restore := c.get("restoreDefault.default"); !restore.True() && !restore.IsUnknown() {
 		c.set("restoreDefault", nil)

@@ -81,7 +81,7 @@ func overTemplate(c *conversion) {
 
 func finishGroupMember(c *conversion) {
 	overTemplate(c)
-	c.setPublic(changed(c.take("externalIp"), func(*model.Value) *model.Value { return model.Bool(true) }))
+	c.setPublic(replaced(c.take("externalIp"), model.Bool(true)))
 }
 
 // markAsNodes gives machines the label by which rules know GKE's nodes.

@@ -40,13 +40,7 @@ func Root(path string) string {
 }
 
 // Name returns path relative to its Root, with forward slashes.
-func Name(path string) string {
-	relative, err := filepath.Rel(Root(path), Resolve(path))
-	if err != nil {
-		return filepath.Base(path)
-	}
-	return filepath.ToSlash(relative)
-}
+func Name(path string) string { return Relative(Root(path), Resolve(path)) }
 
 // Relative returns a path as seen from a folder, with forward slashes.
 func Relative(dir, path string) string {

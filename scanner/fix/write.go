@@ -14,13 +14,8 @@ import (
 // Files returns the names, from the repository's root, of the files that the edits change.
 func (p *Plan) Files() []string {
 	var names []string
-	seen := map[*document]bool{}
-	for _, e := range p.edits {
-		for _, patch := range e.patches {
-			if d := p.documents.of(patch.File); !seen[d] {
-				names, seen[d] = append(names, d.name), true
-			}
-		}
+	for _, change := range p.documents.change(p.edits) {
+		names = append(names, change.name)
 	}
 	return names
 }

@@ -73,11 +73,11 @@ func Member(object cty.Value, name string) (cty.Value, bool) {
 
 // Text returns the text of a known primitive value that may be printed, or false.
 func Text(value cty.Value) (string, bool) {
-	text, own, err := values.Scalar(value, cty.String)
-	if err != nil || !text.IsKnown() || own.Sensitive || values.HasPlaceholder(text) {
+	text, known := values.Text(value)
+	if !known || value.HasMark(values.Sensitive) || model.HasPlaceholder(text) {
 		return "", false
 	}
-	return text.AsString(), true
+	return text, true
 }
 
 // Is reports whether a value is known to be that boolean.

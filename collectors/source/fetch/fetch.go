@@ -29,8 +29,8 @@ const (
 	timeLimit = 5 * time.Minute
 )
 
-// ErrNoProgram is the error where there is nothing to fetch with.
-var ErrNoProgram = errors.New("--get needs terraform or tofu on the PATH; install one, or scan without --get")
+// errNoProgram is the error where there is nothing to fetch with.
+var errNoProgram = errors.New("--get needs terraform or tofu on the PATH; install one, or scan without --get")
 
 // errorLine finds the summary of the first error. The detail that follows it may quote a URL with a token.
 var errorLine = regexp.MustCompile(`(?m)^Error: ([A-Za-z ,']+)`)
@@ -57,7 +57,7 @@ func (c *Cache) Get(ctx context.Context, modules []Module, programs ...string) (
 		return err == nil
 	})
 	if at < 0 {
-		return nil, ErrNoProgram
+		return nil, errNoProgram
 	}
 	if err := os.MkdirAll(c.Dir, 0o700); err != nil {
 		return nil, fmt.Errorf("--get cannot make its cache: %w", err)

@@ -18,22 +18,18 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/repo"
 )
 
-// generator is a generate block, or a member of the attribute of that name, which is made to look like one.
-type generator struct{ named }
-
-func (g generator) value() cty.Value { return g.attributes().Value() }
-
-// generators returns the merged generate blocks by name. One that is not known has no attributes.
-func (f *file) generators() map[string]generator {
-	all := map[string]generator{}
+// generators returns the merged generate blocks by name. A member of the attribute generate is made to look
+// like one, and one that is not known has no attributes.
+func (f *file) generators() map[string]named {
+	all := map[string]named{}
 	for _, part := range f.merged() {
 		if written := part.setting(part.top, "generate"); written.set() {
 			for name, settings := range members(written.value()) {
-				all[name] = generator{named{asBlock(written.Attribute, settings), part}}
+				all[name] = named{asBlock(written.Attribute, settings), part}
 			}
 		}
 		for _, block := range blocks(part.top, "generate") {
-			all[label(block)] = generator{named{block, part}}
+			all[label(block)] = named{block, part}
 		}
 	}
 	return all
@@ -58,7 +54,7 @@ func (u *unit) generate(root *deploy.Root, work workdir) {
 	root.Disk.Generated = map[string]*string{}
 	generators := u.config().generators()
 	for i, name := range slices.Sorted(maps.Keys(generators)) {
-		generators[name].write(root, work, i)
+		generators[name].writeGenerated(root, work, i)
 	}
 	// A backend gives no value to a resource, but its file may take the place of one that does.
 	settings := member(u.config().remoteState().Value(), "generate")
@@ -76,9 +72,10 @@ func member(object cty.Value, name string) cty.Value {
 	return cty.NullVal(cty.DynamicPseudoType)
 }
 
-func (g generator) write(root *deploy.Root, work workdir, index int) {
-	disable := g.setting("disable")
-	name, known := g.file.need(g.Block, "path")
+// writeGenerated adds the file of a generate block.
+func (n named) writeGenerated(root *deploy.Root, work workdir, index int) {
+	disable := n.setting("disable")
+	name, known := n.file.need(n.Block, "path")
 	if !known {
 		return
 	}
@@ -88,17 +85,17 @@ func (g generator) write(root *deploy.Root, work workdir, index int) {
 	// A copy in the cache is from an earlier run, which a fresh checkout has not had.
 	exists := err == nil && (root.Cache == "" || !Generated(existing))
 	if deploy.Is(disable.value(), true) {
-		if how, _ := deploy.Text(g.setting("if_disabled").value()); how == "remove" || how == "remove_terragrunt" && Generated(existing) {
+		if how, _ := deploy.Text(n.setting("if_disabled").value()); how == "remove" || how == "remove_terragrunt" && Generated(existing) {
 			delete(work, name)
 		}
 		return
 	}
-	if how, _ := deploy.Text(g.setting("if_exists").value()); how == "skip" && exists {
+	if how, _ := deploy.Text(n.setting("if_exists").value()); how == "skip" && exists {
 		return
 	}
-	contents := g.setting("contents")
+	contents := n.setting("contents")
 	if !contents.set() {
-		g.file.invalid(g.Block, "the block has no contents")
+		n.file.invalid(n.Block, "the block has no contents")
 		return
 	}
 	certain := disable.value().IsNull() || deploy.Is(disable.value(), false)

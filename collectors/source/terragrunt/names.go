@@ -153,7 +153,7 @@ func (f *file) remoteState() expr.Referent {
 func (f *file) generateContents() expr.Referent {
 	all := lazy{}
 	for name, g := range f.generators() {
-		all[name] = fixed(g.value)
+		all[name] = fixed(g.attributes().Value)
 	}
 	return all
 }
