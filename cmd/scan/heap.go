@@ -47,8 +47,8 @@ func memoryLimit(live int64) int64 {
 		return 325 << 20
 	case live <= 290<<20:
 		return 450 << 20
-	case live <= 850<<20:
-		return 960 << 20
+	case live <= 880<<20:
+		return 995 << 20
 	default:
 		return math.MaxInt64
 	}

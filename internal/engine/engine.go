@@ -203,7 +203,7 @@ func (e *Engine) Judge(ctx context.Context, now time.Time, estates ...*model.Est
 	}
 	report := run.report()
 	report.Skipped, report.RulesDigest = slices.Concat(e.skipped, run.notChecked()), e.catalog.Digest()
-	report.Results = run.results(report.Rules)
+	report.Results, report.Exhibits = run.results(report.Rules), model.MergeExhibits(report.Exhibits)
 	for _, skipped := range e.skipped {
 		report.Rules = append(report.Rules, new(e.catalog.Rule(skipped.Rule).Rule))
 	}

@@ -220,7 +220,7 @@ func (r *run) report() *model.Report {
 	for resourceType, n := range unchecked {
 		report.Unchecked = append(report.Unchecked, model.Unchecked{Type: resourceType, Count: n})
 	}
-	report.Exhibits, report.Groups = model.MergeExhibits(report.Exhibits), model.MergeGroups(report.Groups)
+	report.Groups = model.MergeGroups(report.Groups)
 	slices.SortFunc(report.Gaps, func(a, b model.Gap) int { return cmp.Compare(a.Reason, b.Reason) })
 	report.Gaps = slices.Compact(report.Gaps)
 	for _, s := range r.estates {
@@ -250,6 +250,9 @@ const manyResults = 1 << 20
 // results ends the run, and puts the batches' findings in order. An inventory's resources come sorted, so that dealing
 // them out by rule is enough.
 func (r *run) results(rules []*model.Rule) []model.Result {
+	for _, w := range r.workers {
+		*w.evaluator = evaluator{} // OPA's pools still point to it.
+	}
 	r.estates, r.workers, r.plans = nil, nil, nil
 	starts := make([]int, len(rules)+1)
 	for _, b := range r.batches {
