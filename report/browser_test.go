@@ -89,10 +89,10 @@ func (b browser) visit(fragment string) {
 	b.step("location.hash = " + quote(fragment))
 }
 
-// choose sets the search or the grouping, as typing or picking does.
-func (b browser) choose(name, value string) {
+// search replaces the text of the search, as typing does.
+func (b browser) search(text string) {
 	b.tb.Helper()
-	evaluate[bool](b, "(f => { f.value = "+quote(value)+"; return f.dispatchEvent(new Event('input')) })(document.forms[0].elements."+name+")")
+	evaluate[bool](b, "(f => { f.value = "+quote(text)+"; return f.dispatchEvent(new Event('input')) })(document.forms[0].elements.q)")
 }
 
 // evaluate gives the page a turn to handle events, then returns the value of an expression.

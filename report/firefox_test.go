@@ -74,7 +74,7 @@ func (f *firefox) connect(portFile string) error {
 		time.Sleep(20 * time.Millisecond)
 		port, _ = os.ReadFile(portFile)
 	}
-	conn, err := net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port))) //nolint:gosec // It is the test's own browser.
+	conn, err := net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
 	if err != nil {
 		return fmt.Errorf("firefox did not start: %w", err)
 	}

@@ -196,8 +196,8 @@ func testAddress(b browser) {
 	b.expectList("#estate?state=unknown", "1")
 	b.click(".brand")
 	b.expectList("#summary?state=unknown", "1")
-	b.choose("q", "a")
-	b.choose("q", "ads")
+	b.search("a")
+	b.search("ads")
 	b.expectList("#findings?state=unknown&q=ads", "0")
 	for _, before := range [][2]string{{"#summary?state=unknown", "1"}, {"#estate?state=unknown", "1"}, {"#findings?state=unknown", "1"}, {"", "12"}} {
 		b.step("history.back()")
@@ -217,6 +217,8 @@ func testKeyboard(b browser) {
 	b.expect(".subject code", `module.store.google_storage_bucket.b["logs"]`, `module.store.google_storage_bucket.b["mail"]`)
 	b.do(chromedp.KeyEvent(kb.Tab + kb.Enter + kb.Tab + " " + kb.Escape))
 	b.expect(".chip, .menu[open]", `search LONDON b["`, "state Open")
+	b.do(chromedp.Focus(chromedp.CSS(".grouping select")), chromedp.KeyEvent(kb.ArrowDown))
+	b.expectList("#findings?q=LONDON+b%5B%22&state=open&group=project", "2")
 	b.do(chromedp.Focus(chromedp.CSS(".finding summary")), chromedp.KeyEvent(kb.Enter))
 	b.expect(".finding mark", "var.location")
 
@@ -303,9 +305,9 @@ func testPackedData(b browser) {
 	}
 	b.open(page, "")
 	b.expectList("", "32,000")
-	b.choose("q", "project-007 rotation")
+	b.search("project-007 rotation")
 	b.expect("#total", "8 results, worst first.")
-	b.choose("q", "1.11")
+	b.search("1.11")
 	b.click("#list .more")
 	if got := len(b.texts(".finding")); got != 100 {
 		b.tb.Errorf("two pages show %d findings", got)
@@ -349,7 +351,7 @@ func BenchmarkBrowser(bench *testing.B) {
 			for bench.Loop() {
 				b.open(page, "")
 				opened := evaluate[float64](b, "performance.now()")
-				b.choose("q", "bucket-1 variant")
+				b.search("bucket-1 variant")
 				opening, searching = opening+opened, searching+evaluate[float64](b, "performance.now()")-opened
 			}
 			bench.ReportMetric(opening/float64(bench.N), "ms/open")
