@@ -241,3 +241,21 @@ func TestAPlanOverAnEstateFindsWhatWholeScansDo(t *testing.T) {
 		t.Error("no plan made an asset worse, so the test shows nothing")
 	}
 }
+
+// A project that goes bears on the grants to its accounts in other projects, which the plan does not touch.
+func TestDeletingAProjectReachesWhatNamesIt(t *testing.T) {
+	o := organization{grants: []grant{{kind: "bucket", project: 2, role: "roles/storage.objectViewer", member: "serviceAccount:" + account(5, 1)}}}
+	attributes, _ := model.ParseJSON([]byte(`{"project_id": "p-5", "number": "105", "name": "p-5"}`))
+	project := &terraform.Instance{Address: "google_project.old", Type: "google_project", Attributes: attributes, Provider: &terraform.Provider{Google: true}}
+	request := scanner.Request{Kind: model.FromPlan, Estate: o.export(t)}
+	request.Collect = func(context.Context, func() (model.Needs, error)) (*scanner.Collected, error) {
+		return &scanner.Collected{Estates: []*model.Estate{terraform.Map(&terraform.Stack{Root: ".", Before: []*terraform.Instance{project}})}}, nil
+	}
+	var got []string
+	for fault := range failures(t, request, func(r *model.Result) bool { return r.Change == model.New && r.Rule.ID == "access.outsider" }) {
+		got = append(got, fault[1])
+	}
+	if diff := cmp.Diff([]string{"//storage.googleapis.com/p-2-b0"}, got); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -42,27 +42,11 @@ func (s *scan) judgeWithinFilters(ctx context.Context, asOf time.Time, estates [
 // organization above what they include are judged. It fails if they would leave nothing of what was meant.
 func applyFilters(filters filter.Filters, estate *model.Estate) (*filtered, error) {
 	containers := containersOf(estate)
+	if err := checkIncluded(filters, containers); err != nil {
+		return nil, err
+	}
 	all := slices.Collect(maps.Values(containers))
-	idle := filter.Idle(filters.Include, all)
-	if len(idle) > 0 {
-		return nil, fmt.Errorf("--include %s matches nothing in the input; check the id or number", idle[0])
-	}
-	f := &filtered{estate: estate, dropped: map[string]bool{}, omissions: filters.Omissions(all)}
-	var kept []string
-	for scope := range containers {
-		names := estate.Lineage(scope)
-		lineage := make([]filter.Container, len(names))
-		for i, name := range names {
-			lineage[i] = containers[name]
-		}
-		f.dropped[scope] = true
-		if mayKeep(filters, lineage) {
-			kept = append(kept, names...)
-		}
-	}
-	for _, scope := range kept {
-		delete(f.dropped, scope)
-	}
+	f := &filtered{estate: estate, dropped: droppedBy(filters, estate, containers), omissions: filters.Omissions(all)}
 	judged := false
 	for _, r := range estate.Resources {
 		if f.dropped[r.Scope] {
@@ -74,6 +58,35 @@ func applyFilters(filters filter.Filters, estate *model.Estate) (*filtered, erro
 		return nil, errors.New("--exclude leaves nothing of the input to scan")
 	}
 	return f, nil
+}
+
+func checkIncluded(filters filter.Filters, containers map[string]filter.Container) error {
+	idle := filter.Idle(filters.Include, slices.Collect(maps.Values(containers)))
+	if len(idle) > 0 {
+		return fmt.Errorf("--include %s matches nothing in the input; check the id or number", idle[0])
+	}
+	return nil
+}
+
+// droppedBy returns those of an estate's containers that the filters leave out.
+func droppedBy(filters filter.Filters, estate *model.Estate, containers map[string]filter.Container) map[string]bool {
+	dropped := map[string]bool{}
+	var kept []string
+	for scope := range containers {
+		names := estate.Lineage(scope)
+		lineage := make([]filter.Container, len(names))
+		for i, name := range names {
+			lineage[i] = containers[name]
+		}
+		dropped[scope] = true
+		if mayKeep(filters, lineage) {
+			kept = append(kept, names...)
+		}
+	}
+	for _, scope := range kept {
+		delete(dropped, scope)
+	}
+	return dropped
 }
 
 // containersOf returns, by name, each container that the estate shows anything of.

@@ -3,6 +3,7 @@ package scanner
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -16,6 +17,9 @@ type Rules struct {
 	// Needs are what they read of an asset.
 	Needs model.Needs
 	scan  *scan
+	// dropped is what the filters leave out of an estate with the hierarchy of shaped.
+	dropped map[string]bool
+	shaped  model.Estate
 }
 
 // LoadRules loads and compiles those of a request. Its Collect is not used.
@@ -30,7 +34,24 @@ func LoadRules(request Request) (*Rules, error) {
 
 // Keep judges an inventory, and keeps the findings.
 func (r *Rules) Keep(ctx context.Context, now time.Time, inventory *model.Estate) (*engine.Kept, error) {
+	if r.scan.Filters.Any() {
+		if err := checkIncluded(r.scan.Filters, containersOf(inventory)); err != nil {
+			return nil, err
+		}
+	}
 	return r.scan.engine.Keep(ctx, now, inventory)
+}
+
+// LeftOut returns the containers of an inventory that the filters leave out.
+func (r *Rules) LeftOut(inventory *model.Estate) map[string]bool {
+	if !r.scan.Filters.Any() {
+		return nil
+	}
+	if r.dropped == nil || !maps.Equal(r.shaped.Parents, inventory.Parents) || !maps.Equal(r.shaped.ProjectIDs, inventory.ProjectIDs) || !slices.Equal(r.shaped.Gaps, inventory.Gaps) {
+		r.dropped = droppedBy(r.scan.Filters, inventory, containersOf(inventory))
+		r.shaped = model.Estate{Parents: inventory.Parents, ProjectIDs: inventory.ProjectIDs, Gaps: inventory.Gaps}
+	}
+	return r.dropped
 }
 
 // HasWaivers reports whether the settings have a waiver for a rule.
@@ -74,12 +95,13 @@ func (r *Rules) Complete(ctx context.Context, now time.Time, inventory *model.Es
 	return s.addCures(ctx, now, report, &part)
 }
 
-// Accept returns the gaps, with the reason of each that the settings accept.
+// Accept returns the gaps that the filters leave in, with the reason of each that the settings accept.
 func (r *Rules) Accept(now time.Time, inventory *model.Estate, gaps []model.Gap) ([]model.Gap, error) {
 	described := *inventory
 	described.Gaps = slices.Clone(gaps)
 	describeGaps(&described)
 	report := &model.Report{Gaps: described.Gaps}
+	(&filtered{estate: &described, dropped: r.LeftOut(inventory)}).record(report)
 	g := gate.Gate{Estates: []*model.Estate{inventory}, Acceptances: r.scan.File.AcceptedGaps, Now: now}
 	err := g.Apply(report)
 	return report.Gaps, err

@@ -60,6 +60,7 @@ Exit codes: 0 it was stopped, or nothing began to block; 1 a finding began to bl
 	flags.StringVar(&w.changes, "changes", "", "read the messages from a `FILE`, one a line, or - for standard input, and end with them")
 	flags.StringVar(&w.save, "save", "", "keep the estate in this `FILE`, and go on from it after a restart (default for a subscription: beside SNAPSHOT)")
 	w.addRules(cmd, model.FromInventory)
+	addFilters(cmd, &w.request.Filters)
 	w.addOwnerLabel(cmd)
 	w.addBlocking(cmd)
 	w.events.add(cmd)
@@ -79,6 +80,9 @@ func (w *watchFlags) check(cmd *cobra.Command, snapshot string) (err error) {
 		return err
 	}
 	w.request.Policies, w.request.FailOn, w.request.Unknown = w.policies, w.threshold(), w.unknown.value
+	if err := w.request.Filters.Check(); err != nil {
+		return err
+	}
 	if w.feed.Subscription != "" {
 		if err := w.feed.Check(); err != nil {
 			return err

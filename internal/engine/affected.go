@@ -2,7 +2,6 @@ package engine
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -35,12 +34,12 @@ func (r *run) findEffects() {
 func (r *run) findEffectsIn(s *target) {
 	o := s.overlaid
 	o.effects = map[*program]*effect{}
-	local := make([]bool, len(o.Changes))
+	local, onRoute := make([]bool, len(o.Changes)), make([]bool, len(o.Changes))
 	for _, p := range r.programs {
 		moved := len(o.moved) > 0
 		e := &effect{causes: slices.Clip(o.moved), lookedUp: moved, far: moved}
 		for i, change := range o.Changes {
-			cause := cmp.Or(change.After, change.Before)
+			cause := change.Resource()
 			// A user's rule may look resources up by their Terraform type.
 			declared := p.rule.Own() && readsDeclared(p, change)
 			if !declared && !s.differs(change, p.reads.Estate[cause.Type]) {
@@ -48,7 +47,7 @@ func (r *run) findEffectsIn(s *target) {
 			}
 			e.causes = append(e.causes, cause)
 			read := p.reads.OffRoute[cause.Type]
-			e.routed = p.reads.Routes
+			e.routed, onRoute[i] = p.reads.Routes, onRoute[i] || p.reads.Routes
 			// A user's rule may look up any name, even one that it spells out itself.
 			if p.rule.Own() || s.differs(change, read) {
 				far := p.rule.Own() || s.carriesFar(change, read)
@@ -57,13 +56,24 @@ func (r *run) findEffectsIn(s *target) {
 		}
 		o.effects[p] = e
 	}
-	var changes []model.ResourceChange
+	var changes, routed []model.ResourceChange
+	everywhere := false
 	for i, change := range o.Changes {
-		if local[i] {
+		far := onRoute[i] && s.carriesFar(change, builtins.AccessReads()[change.Resource().Type])
+		if local[i] || onRoute[i] && !far {
 			changes = append(changes, change)
+		}
+		if onRoute[i] {
+			routed, everywhere = append(routed, change), everywhere || far
 		}
 	}
 	o.nearby = sync.OnceValue(func() *estate.Nearby { return estate.NewNearby(s.View, changes) })
+	if len(routed) > 0 {
+		o.onRoute = builtins.RoutesThrough(s.before.View, s.View, r.now, routed)
+	}
+	if everywhere || o.onRoute == nil {
+		o.onRoute = func(string) bool { return true }
+	}
 }
 
 func readsDeclared(p *program, change model.ResourceChange) bool {
@@ -94,17 +104,15 @@ func (s *target) differs(change model.ResourceChange, read *model.Shape) bool {
 }
 
 // carriesFar reports whether a change may bear on an asset from which no chain of names leads to it. That is one
-// outside any project, of a custom role or of which projects there are, one that is not all known, and a grant
+// outside any project, of a custom role, one that is not all known, and a grant
 // on a project to more accounts than one.
 func (s *target) carriesFar(change model.ResourceChange, read *model.Shape) bool {
-	r := cmp.Or(change.After, change.Before)
+	r := change.Resource()
 	switch {
 	case r.Project() == "" || r.Type == "iam.googleapis.com/Role" || hasUnknown(s.Document(r, read), read):
 		return true
 	case r.Type != model.TypeProject:
 		return false
-	case change.Before == nil || change.After == nil:
-		return true
 	}
 	return slices.ContainsFunc(estate.ChangedMembers(change), func(member *model.Value) bool {
 		return !strings.Contains(member.Str(), "@") || strings.HasSuffix(member.Str(), ".gserviceaccount.com") && !s.showsHome(member.Str())

@@ -25,6 +25,8 @@ type overlaid struct {
 	effects map[*program]*effect
 	// nearby holds the assets that can find a change which does not carry far.
 	nearby func() *estate.Nearby
+	// onRoute reports whether a change can bear on where the routes of an asset lead, given its name.
+	onRoute func(string) bool
 	// moved are the containers that get another parent, which any rule may notice.
 	moved []*model.Resource
 }
@@ -179,7 +181,7 @@ func (w *worker) judgeAsset(b *batch, r *model.Resource) error {
 	var judged judgedSet
 	for _, t := range plan.tasks {
 		e := o.effects[t.program]
-		affected := touched || e.far || e.lookedUp && near() || e.routed && !w.keepsRoute(s, t, r, profile)
+		affected := touched || e.far || e.lookedUp && near() || e.routed && (o.onRoute(r.Name) || near()) && !w.keepsRoute(s, t, r, profile)
 		if !affected {
 			continue
 		}

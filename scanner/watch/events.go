@@ -45,6 +45,7 @@ func (w *watcher) withWaivable(shifts []engine.Shift) []engine.Shift {
 
 // eventsOf returns the events of the findings that differ from those of an earlier state.
 func (w *watcher) eventsOf(ctx context.Context, before state, shifts []engine.Shift) ([]model.Event, error) {
+	shifts = w.withinFilters(before, shifts)
 	was, err := w.completed(ctx, before, shifts, func(s engine.Shift) model.Result { return s.Before })
 	if err != nil {
 		return nil, err
@@ -75,6 +76,19 @@ func (w *watcher) eventsOf(ctx context.Context, before state, shifts []engine.Sh
 		events = append(events, event)
 	}
 	return events, nil
+}
+
+// withinFilters drops the shifts in what the filters leave out. Everything is judged all the same, so that a project
+// which moves out of a folder does not seem to have its findings fixed.
+func (w *watcher) withinFilters(before state, shifts []engine.Shift) []engine.Shift {
+	if len(shifts) == 0 {
+		return nil
+	}
+	was, now := w.Rules.LeftOut(before.estate), w.Rules.LeftOut(w.kept.Estate())
+	return slices.DeleteFunc(shifts, func(s engine.Shift) bool {
+		scope := s.Result().Subject.Scope
+		return now[scope] || s.After.Outcome == nil && was[scope]
+	})
 }
 
 // completed returns the findings on one side of the shifts, as a scan of that state would give them.

@@ -139,6 +139,15 @@ func (u *update) propagate() {
 	for _, s := range memo.Each[searchKey, *search](&u.shared) {
 		s.renew(u.actors, u.stepped)
 	}
+	leading := u.leadingNodes()
+	for _, t := range memo.Each[tallyKey, *tally](&u.shared) {
+		t.forget(leading)
+	}
+	u.affectAll(leading)
+}
+
+// leadingNodes returns the stirred accounts, all that can become one of them, and the containers of those.
+func (u *update) leadingNodes() map[*node]bool {
 	leading := map[*node]bool{}
 	var queue []*actor
 	for a := range u.actors {
@@ -152,9 +161,11 @@ func (u *update) propagate() {
 			}
 		}
 	}
-	for _, t := range memo.Each[tallyKey, *tally](&u.shared) {
-		t.forget(leading)
-	}
+	return leading
+}
+
+// affectAll notes that answers may differ about the accounts among some nodes, and about whatever runs as one of them or as a stranger.
+func (u *update) affectAll(leading map[*node]bool) {
 	for n := range leading {
 		if n.account == nil {
 			continue

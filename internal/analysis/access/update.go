@@ -50,8 +50,8 @@ func (g *Graph) Update(input *model.Estate, estate Estate, firewall Firewall, ch
 	}
 	g.updates.count += len(changes)
 	g.input, g.estate, g.firewall = input, estate, firewall
-	u := &update{Graph: g, failed: g.updates.count > maxUpdates, actors: map[*actor]bool{}, stirred: map[*node]bool{}, affected: map[*node]bool{}}
-	g.written = map[string]*holder{}
+	u := g.newUpdate()
+	u.failed = g.updates.count > maxUpdates
 	for _, change := range changes {
 		if !u.failed {
 			u.change(change)
@@ -71,6 +71,11 @@ func (g *Graph) Update(input *model.Estate, estate Estate, firewall Firewall, ch
 		affected = append(affected, estate.OfType(typeProvider)...)
 	}
 	return affected, true
+}
+
+func (g *Graph) newUpdate() *update {
+	g.written = map[string]*holder{}
+	return &update{Graph: g, actors: map[*actor]bool{}, stirred: map[*node]bool{}, affected: map[*node]bool{}}
 }
 
 // prepareUpdates reports whether the graph can be updated. It cannot where two accounts have one address.

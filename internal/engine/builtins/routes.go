@@ -48,6 +48,22 @@ func AccessGraph(view *estate.View, now time.Time) *access.Graph {
 	})
 }
 
+// RoutesThrough returns the test of whether some changes can bear on where a subject's routes lead, or nil if they can
+// for any. It makes the graphs of both views at once, and must come before any other use of them.
+func RoutesThrough(before, after *estate.View, now time.Time, changes []model.ResourceChange) func(name string) bool {
+	var was *access.Leading
+	var other sync.WaitGroup
+	other.Go(func() {
+		was = AccessGraph(before, now).LeadingTo(changes, func(c model.ResourceChange) *model.Resource { return c.Before })
+	})
+	is := AccessGraph(after, now).LeadingTo(changes, func(c model.ResourceChange) *model.Resource { return c.After })
+	other.Wait()
+	if was == nil || is == nil || !was.HidesAlike(is) {
+		return nil
+	}
+	return func(name string) bool { return was.Holds(name) || is.Holds(name) }
+}
+
 func firewallIn(view *estate.View) access.Firewall {
 	return func(vm *model.Resource, balanced bool) (*model.Resource, access.Truth) {
 		return surestOpening(view, vm, balanced)
