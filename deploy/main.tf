@@ -1,4 +1,4 @@
-# An example of the nightly audit. Copy it, and put in your own values. See docs/deploy.md.
+# An example of the nightly audit and its watcher. Copy it, and put in your own values. See docs/deploy.md.
 # plan.json is its plan, for the tests: go run ./tools/replan deploy
 
 terraform {
@@ -8,6 +8,12 @@ terraform {
       version = "~> 7.33"
     }
   }
+}
+
+variable "folders" {
+  description = "If one machine cannot hold the organization, the numbers of top-level folders that each get a watcher"
+  type        = list(string)
+  default     = []
 }
 
 resource "google_monitoring_notification_channel" "security" {
@@ -34,4 +40,12 @@ module "audit" {
     boundary: eu
     baseline: [owasp, data-residency, cis]
   YAML
+}
+
+# Leave this out if one audit a night is enough. See docs/deploy-watch.md.
+module "watch" {
+  source = "./watch"
+
+  audit   = module.audit.shared
+  folders = var.folders
 }

@@ -73,6 +73,18 @@ func argsOf(value *model.Value, templates ...string) (args []string) {
 	return args
 }
 
+// alertText returns the text for which an alert policy searches the log.
+func alertText(t *testing.T, address string) string {
+	t.Helper()
+	filter := only(deployed(t, address), "conditions", "condition_matched_log").Get("filter").Str()
+	_, quoted, _ := strings.Cut(filter, "textPayload:")
+	text, err := strconv.Unquote(quoted)
+	if err != nil {
+		t.Fatalf("%s: %v", filter, err)
+	}
+	return text
+}
+
 // leakyBucket is what the sample organization gains between two nights.
 const (
 	leakyName   = "//storage.googleapis.com/leaky"
@@ -86,12 +98,7 @@ func TestNights(t *testing.T) {
 	t.Parallel()
 	args := argsOf(deployed(t, "audit.google_cloud_run_v2_job.audit"), "template", "template")
 	settings := deployed(t, `audit.google_storage_bucket_object.settings["bailiwick.yaml"]`).Get("content").Str()
-	filter := only(deployed(t, "audit.google_monitoring_alert_policy.findings"), "conditions", "condition_matched_log").Get("filter").Str()
-	_, quoted, _ := strings.Cut(filter, "textPayload:")
-	alertText, err := strconv.Unquote(quoted)
-	if err != nil {
-		t.Fatalf("%s: %v", filter, err)
-	}
+	alert := alertText(t, "audit.google_monitoring_alert_policy.findings")
 	failing := func(fault *fakecloud.Fault) fakecloud.Options {
 		return fakecloud.Options{Fault: func(call fakecloud.Call) *fakecloud.Fault {
 			if call.Content == "IAM_POLICY" {
@@ -117,7 +124,7 @@ func TestNights(t *testing.T) {
 				}
 				writeTree(t, dir, map[string]string{"settings/bailiwick.yaml": settings + "endpoint: " + startCloud(t, export, options).URL + "\n"})
 				r := run(t, dir).expect(t, code)
-				if strings.Contains(r.stderr, alertText) != alerts {
+				if strings.Contains(r.stderr, alert) != alerts {
 					t.Fatalf("want an alert: %v\n%s", alerts, r.stderr)
 				}
 				if log := r.stdout + r.stderr; strings.Contains(log, leakyName) {

@@ -29,6 +29,10 @@ output "shared" {
     reports_bucket        = google_storage_bucket.audit["reports"].name
     settings_bucket       = google_storage_bucket.audit["settings"].name
     settings_digest       = sha256(jsonencode([var.settings, var.policy_files]))
+    excluded              = flatten([try(yamldecode(var.settings).exclude[*], [])])
+    schedule_region       = coalesce(var.schedule_region, var.region)
+    reader_account        = google_service_account.audit.email
+    trigger_account       = google_service_account.trigger.email
     scc_source            = var.scc_source
     scc_role              = local.publishes ? local.publish_role : null
   }
