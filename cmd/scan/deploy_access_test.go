@@ -91,7 +91,7 @@ func TestThePublishingJobCatchesUp(t *testing.T) {
 	// Only the last seven reports are read, so one that is no report does no harm before them.
 	writeFile(t, filepath.Join(dir, "reports", "audit-0Z.json"), "")
 	night("7", fakecloud.Sample+leakyBucket)
-	for _, day := range strings.Fields("1 2 3 4 5 6") {
+	for day := range strings.FieldsSeq("1 2 3 4 5 6") {
 		writeFile(t, filepath.Join(dir, "reports", "audit-"+day+"Z.json"), string(readFile(t, filepath.Join(dir, "reports", "baseline.json"))))
 	}
 	runScan(t, dir, nil, args...).expect(t, model.ExitClean)

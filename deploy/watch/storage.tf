@@ -1,7 +1,7 @@
 # The bucket "state" holds what a watcher restarts from, "events" what it has found, and "snapshots" each folder's.
 resource "google_storage_bucket" "watch" {
-  # These are the days for which each keeps an object. A running watcher rewrites its state every day.
-  for_each = merge({ state = 30, events = var.audit.keep_days }, local.split ? { snapshots = 7 } : {})
+  # These are the days for which each keeps an object.
+  for_each = merge({ state = 1, events = var.audit.keep_days }, local.split ? { snapshots = 7 } : {})
 
   project                     = var.audit.project
   location                    = var.audit.region
@@ -19,6 +19,9 @@ resource "google_storage_bucket" "watch" {
     }
     condition {
       age = each.value
+
+      # Of the state, only files that a killed watcher left half written are deleted.
+      matches_prefix = each.key == "state" ? [".bailiwick-"] : null
     }
   }
 }

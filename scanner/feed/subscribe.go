@@ -94,7 +94,7 @@ func Subscribe(ctx context.Context, options Options, out chan<- Message) error {
 	case err = <-ended:
 	case <-receiving.Done():
 		select {
-		case <-ended:
+		case err = <-ended:
 		case <-time.After(stopGrace):
 		}
 	}

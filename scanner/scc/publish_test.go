@@ -247,7 +247,7 @@ func TestFaults(t *testing.T) {
 // Another publisher can make a finding between the list and the write.
 func TestAFindingThatHasJustBeenMade(t *testing.T) {
 	f := start(t, fakescc.Options{}, Options{})
-	f.publish("1 recorded", fixed("a", 1))
+	f.publish("2 recorded", fixed("a", 1), fixed("b", 1))
 	for _, step := range []struct {
 		day  int
 		want Action

@@ -93,10 +93,10 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	answer, refused := s.answer(r)
 	if refused != nil {
 		w.WriteHeader(refused.status)
-		fmt.Fprintf(w, `{"error":{"code":%d,"message":%q}}`, refused.status, refused.message)
+		fmt.Fprintf(w, `{"error":{"code":%d,"message":%q}}`, refused.status, refused.message) //nolint:gosec // No browser reads it.
 		return
 	}
-	fmt.Fprint(w, protojson.Format(answer))
+	fmt.Fprint(w, protojson.Format(answer)) //nolint:gosec // No browser reads it.
 }
 
 func (s *Server) answer(r *http.Request) (proto.Message, *refusal) {
