@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	_ "github.com/bailiwick-scan/bailiwick/cmd/scan/internal/heap" // It paces the garbage collector.
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/report"
 )
@@ -19,7 +20,6 @@ type exitCode int
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 
 func main() {
-	paceCollection()
 	err := newRootCommand().ExecuteContext(context.Background())
 	if code, ok := errors.AsType[exitCode](err); ok {
 		os.Exit(int(code))

@@ -55,14 +55,14 @@ var capabilities = sync.OnceValue(func() *ast.Capabilities {
 // WriteCapabilities writes the built-ins that rules may use, as the JSON that OPA's tools read.
 func WriteCapabilities(w io.Writer) error { return json.NewEncoder(w).Encode(capabilities()) }
 
-// checksOnly are the compiler's stages that find mistakes and change nothing. The tests run them on
-// the built-in rules, so that a scan need not.
+// checksOnly are the compiler's stages that change nothing in the built-in rules, and only find mistakes. The
+// tests run them and hold that, so that a scan need not.
 var checksOnly = []ast.StageID{
 	ast.StageCheckUnusedImports, ast.StageCheckKeywordOverrides, ast.StageCheckDuplicateImports, ast.StageCheckVoidCalls,
 	ast.StageRewritePrintCalls, ast.StageParseMetadataBlocks, ast.StageSetAnnotationSet, ast.StageRewriteRegoMetadataCalls,
 	ast.StageSetGraph, ast.StageRewriteWithValues, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs,
-	ast.StageCheckSafetyRuleHeads, ast.StageCheckRecursion, ast.StageCheckTypes, ast.StageCheckUnsafeBuiltins,
-	ast.StageCheckDeprecatedBuiltins,
+	ast.StageCheckSafetyRuleHeads, ast.StageCheckSafetyRuleBodies, ast.StageCheckRecursion, ast.StageCheckTypes, ast.StageCheckUnsafeBuiltins,
+	ast.StageCheckDeprecatedBuiltins, ast.StageRewriteTemplateStrings, ast.StageRewriteTestRulesForTracing,
 }
 
 // compile compiles rules together, so that they share the libraries that they import.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
+	"github.com/bailiwick-scan/bailiwick/internal/parallel"
 )
 
 // everyBaseline is the baseline that holds every rule and chooses every framework.
@@ -23,20 +24,29 @@ func (l library) chosen(baselines []string) ([]*Framework, error) {
 	if slices.Contains(baselines, everyBaseline) {
 		baselines = l.FrameworkIDs()
 	}
-	var frameworks []*Framework
+	var files []catalog.FrameworkFile
 	for _, id := range baselines {
-		file, isFramework := l.Framework(id)
-		if !isFramework {
-			continue
+		if file, isFramework := l.Framework(id); isFramework {
+			files = append(files, file)
 		}
-		if l.read[id] == nil {
-			framework, err := ReadFramework(l.Catalog, file)
-			if err != nil {
-				return nil, err
+	}
+	frameworks := make([]*Framework, len(files))
+	err := parallel.Workers(len(files), func() func(int) error {
+		return func(i int) (err error) {
+			frameworks[i] = l.read[files[i].ID]
+			if frameworks[i] == nil {
+				frameworks[i], err = ReadFramework(l.Catalog, files[i])
 			}
-			l.read[id] = framework
+			return err
 		}
-		frameworks = append(frameworks, l.read[id])
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, framework := range frameworks {
+		if l.read[framework.ID] == nil {
+			l.read[framework.ID] = framework
+		}
 	}
 	return frameworks, nil
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/parallel"
 )
 
@@ -48,7 +49,7 @@ func Load(dirs ...string) (*Catalog, error) {
 
 // New returns the catalog of the files.
 func New(sources []*Source) (*Catalog, error) {
-	c := &Catalog{Libraries: map[string][]*Source{}, tables: tables{parsed: map[string]*Table{}}, frameworks: builtinFrameworks()}
+	c := &Catalog{Libraries: map[string][]*Source{}, frameworks: builtinFrameworks()}
 	for _, file := range sources {
 		switch {
 		case file.isTest():
@@ -103,7 +104,10 @@ func (c *Catalog) Rule(id string) *Rule {
 
 // Digest identifies the text of all rules, libraries and tables.
 func (c *Catalog) Digest() string {
-	texts := slices.Collect(maps.Keys(c.tables.parsed))
+	var texts []string
+	for text := range memo.Each[string, parsedTable](&c.tables.parsed) {
+		texts = append(texts, text)
+	}
 	for _, rule := range c.rules {
 		texts = append(texts, rule.Source.Text)
 	}

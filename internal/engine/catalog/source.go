@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -51,17 +52,21 @@ func (s *Source) beside(name string) ([]byte, error) {
 // builtinSources parses no Rego, which is left until a resource needs the rule. A built-in file's
 // package is its folder, and its METADATA comes first.
 func builtinSources() ([]*Source, error) {
+	libraries, errLibraries := fs.Glob(policies.Files, "rego/lib/*")
+	rules, errRules := fs.Glob(policies.Files, "rego/rules/*/*")
 	var sources []*Source
-	err := fs.WalkDir(policies.Files, "rego", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".rego" {
-			return err
+	for i, folder := range slices.Concat(libraries, rules) {
+		name := folder + "/rule.rego"
+		if i < len(libraries) {
+			name = folder + "/lib.rego"
 		}
 		text, err := policies.Files.ReadFile(name)
-		folder := strings.TrimPrefix(path.Dir(name), "rego/")
-		sources = append(sources, &Source{Path: name, Text: string(text), Package: strings.ReplaceAll(folder, "/", "."), metadata: 1})
-		return err
-	})
-	return sources, err
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, &Source{Path: name, Text: string(text), Package: strings.ReplaceAll(strings.TrimPrefix(folder, "rego/"), "/", "."), metadata: 1})
+	}
+	return sources, cmp.Or(errLibraries, errRules)
 }
 
 // OwnSources reads the user's Rego files in and below a folder.

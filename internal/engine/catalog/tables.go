@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/textfile"
@@ -122,28 +123,32 @@ func (f *Field) UnmarshalYAML(node *yaml.Node) error {
 
 // tables reads each table once.
 type tables struct {
-	mu sync.Mutex
-	// parsed are by their text.
-	parsed map[string]*Table
+	// parsed holds a parsedTable for each text.
+	parsed sync.Map
+}
+
+type parsedTable struct {
+	table *Table
+	err   error
 }
 
 // get returns the table that a rule names. The user's rules look beside themselves, then in the
 // folder "tables" at the top of their folder of rules, and then among the built-in ones.
 func (t *tables) get(name string, rule *Source) (*Table, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	text, err := readTable(name+".yaml", rule)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no table of fields named %q; put %s.yaml beside the rule", name, name)
-	} else if err != nil || t.parsed[string(text)] != nil {
-		return t.parsed[string(text)], err
+	} else if err != nil {
+		return nil, err
 	}
-	parsed := &Table{}
-	if err := yaml.Unmarshal(text, parsed); err != nil {
-		return nil, fmt.Errorf("table %s: %w", name, err)
+	parsed := memo.Once(&t.parsed, string(text), func() parsedTable {
+		table := &Table{}
+		return parsedTable{table, yaml.Unmarshal(text, table)}
+	})
+	if parsed.err != nil {
+		return nil, fmt.Errorf("table %s: %w", name, parsed.err)
 	}
-	t.parsed[string(text)] = parsed
-	return parsed, nil
+	return parsed.table, nil
 }
 
 func readTable(file string, rule *Source) ([]byte, error) {

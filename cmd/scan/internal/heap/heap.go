@@ -1,4 +1,6 @@
-package main
+// Package heap paces the garbage collector for the command. It does so on being imported, since it is then
+// ahead of Google's clients, whose own start would otherwise cost a small scan two collections.
+package heap
 
 import (
 	"math"
@@ -18,9 +20,11 @@ const runtimeShare = 16 << 20
 // among it keeps its pages in use for the rest of the scan.
 const headroom = 150 << 20
 
-// paceCollection spares a short run the collections that Go would make while its heap is small, and
+func init() { pace() }
+
+// pace spares a short run the collections that Go would make while its heap is small, and
 // keeps a large one within memoryLimit. GOGC and GOMEMLIMIT, if set, are left in charge.
-func paceCollection() {
+func pace() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
