@@ -23,7 +23,8 @@ type cells struct {
 	controls model.ControlIndex
 	// ranks are those of the priorities that clear the findings.
 	ranks map[*model.Result]string
-	// waivers has the number of each waiver, and alsoWaived, by id, those of the others that match a finding.
+	// waivers has the number of each waiver, and alsoWaived, by id, those of the others that name a finding.
+	// alsoRules spares the findings of other rules the working out of their ids.
 	waivers     map[*model.Waiver]string
 	alsoWaived  map[string][]string
 	alsoRules   map[string]bool
@@ -45,12 +46,17 @@ func newCells(r *model.Report, waivers []waiverRow) *cells {
 		}
 	}
 	for _, w := range waivers {
-		c.waivers[w.Waiver] = w.Number
-		for _, id := range w.AlsoMatches {
-			c.alsoWaived[id], c.alsoRules[w.Rule] = append(c.alsoWaived[id], w.Number), true
-		}
+		c.waivers[w.Waiver] = w.number
+		c.noteWaiver(w.Rule, w.number, w.AlsoMatches)
+		c.noteWaiver(w.Rule, w.refusedNumber, w.RefusedIDs)
 	}
 	return c
+}
+
+func (c *cells) noteWaiver(rule, number string, ids []string) {
+	for _, id := range ids {
+		c.alsoWaived[id], c.alsoRules[rule] = append(c.alsoWaived[id], number), true
+	}
 }
 
 func (c *cells) fields() []field {

@@ -109,7 +109,8 @@ func (o organization) addPlaces() {
 	o.Waivers = append(o.Waivers, used, expired)
 	expired.AlsoMatches = []string{o.find(data, "shop", bucketType, "logs", fail, 100, placed("us outside")).ID()}
 	o.find(data, "shop", bucketType, "images", fail, 100, placed("us outside")).Waiver = used
-	o.find(data, "vault", bucketType, "pair", fail, 40, placed("eur8 outside", "europe-west3-a inside", "europe-west3-b inside"))
+	pair := o.find(data, "vault", bucketType, "pair", fail, 40, placed("eur8 outside", "europe-west3-a inside", "europe-west3-b inside"))
+	o.Waivers[8].Owner, o.Waivers[8].Reason, o.Waivers[8].Refused, o.Waivers[8].RefusedIDs = "ops", "one copy", 1, []string{pair.ID()}
 	o.find(data, "vault", bucketType, "vague", unknown, 0, "")
 	o.find(data, "shop", bucketType, "half-known", fail, 10, "").Faults = []string{"asia-south1"}
 	o.pass(data, bucketType, "", 4, placed("europe-west3 inside"))

@@ -60,12 +60,9 @@ type ruleAdvice struct {
 // The pinned results are listed in any case, since links lead to them one by one.
 func tableData(all entries, waivers []waiverRow, pinned map[*model.Result]bool) (string, error) {
 	r := all.report
-	t := &table{Columns: map[string]*column{}, Rules: map[string]ruleAdvice{}, Controls: controlNames(r), Ages: ageRanges}
+	t := &table{Columns: map[string]*column{}, Rules: map[string]ruleAdvice{}, Controls: controlNames(r), Waivers: waiverTexts(waivers), Ages: ageRanges}
 	for _, rule := range rulesOf(r) {
 		t.Rules[visible(rule.ID)] = ruleAdvice{prose(rule.Title), prose(rule.Description), prose(rule.Fix), webLinks(rule), prose(rule.Caution)}
-	}
-	for _, w := range waivers {
-		t.Waivers = append(t.Waivers, visible(describeWaiverRow(w)))
 	}
 	cells := newCells(r, waivers)
 	rows := cells.rowsOf(all, pinned)

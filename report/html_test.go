@@ -139,7 +139,9 @@ func testTrend(b browser) {
 func testWaivers(b browser) {
 	b.show(organizationAudit(), "")
 	b.expect("#expired", "1 waiver has expired, and no longer excuses anything.")
-	b.expect("#waivers tr:nth-child(-n + 3) .pill", "Expired", "In force", "Unused")
+	b.expect("#waivers tr:nth-child(-n + 3) .pill", "Expired", "Not holding", "In force")
+	b.click("#waivers a.fail")
+	b.expect(".subject, .finding dd:first-of-type", "//x/projects/vault/pair", "named but not excused by the waiver of ops: one copy")
 	b.click("#waivers tbody a")
 	b.expect(".finding dt", "Waiver", "Rule", "Owner", "Project", "Folder", "First seen", "Type", "Id", "Evidence", "Links")
 	b.expect(".finding dd:is(:nth-of-type(1), :nth-of-type(n + 3):nth-of-type(-n + 6))",

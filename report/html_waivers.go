@@ -12,12 +12,13 @@ import (
 // A waiverRow is a waiver as the page lists it.
 type waiverRow struct {
 	*model.Waiver
-	// Number is its place in the list, by which the filter knows it.
-	Number string
+	// number is its place in the list, by which the filter knows the findings that it matches. Those that it
+	// does not excuse go by refusedNumber.
+	number, refusedNumber string
 	// State gives Label its colour.
 	State, Label string
-	// Link is empty where the report does not say which findings it matches.
-	Link link
+	// Link and RefusedLink are empty where the report does not say which the findings are.
+	Link, RefusedLink link
 }
 
 // waiverLabels are in the order of the list, which begins with what needs attention.
@@ -40,9 +41,12 @@ func waiverRows(r *model.Report) []waiverRow {
 	}
 	for i := range rows {
 		row := &rows[i]
-		row.Number = strconv.Itoa(i + 1)
+		row.number, row.refusedNumber = strconv.Itoa(i+1), strconv.Itoa(len(rows)+i+1)
 		if row.Matches > 0 && row.Matches == carried[row.Waiver]+len(row.AlsoMatches) {
-			row.Link = findingsWhere("waiver", row.Number)
+			row.Link = findingsWhere("waiver", row.number)
+		}
+		if row.Refused == len(row.RefusedIDs) {
+			row.RefusedLink = findingsWhere("waiver", row.refusedNumber)
 		}
 	}
 	return rows
@@ -61,10 +65,15 @@ func waiverStanding(w *model.Waiver) (state, label string) {
 	}
 }
 
-// describeWaiverRow is what a finding says of a waiver that matches it.
-func describeWaiverRow(w waiverRow) string {
-	if w.Status == model.WaiverExpired {
-		return fmt.Sprintf("expired on %s, and was given by %s: %s", w.Expires, w.Owner, w.Reason)
+// waiverTexts returns what a finding says of a waiver, in the order of their numbers.
+func waiverTexts(rows []waiverRow) []string {
+	texts := make([]string, 2*len(rows))
+	for i, w := range rows {
+		matched := describeWaiver(w.Waiver)
+		if w.Status == model.WaiverExpired {
+			matched = fmt.Sprintf("expired on %s, and was given by %s: %s", w.Expires, w.Owner, w.Reason)
+		}
+		texts[i], texts[len(rows)+i] = visible(matched), visible(fmt.Sprintf("named but not excused by the waiver of %s: %s", w.Owner, w.Reason))
 	}
-	return describeWaiver(w.Waiver)
+	return texts
 }

@@ -117,7 +117,7 @@ func (e *resultEncoder) appendMembers(b []byte, r *model.Result) ([]byte, error)
 	}
 	// What else a waiver matches or refused may be long, so only the list of waivers has it.
 	waiver := *r.Waiver
-	waiver.AlsoMatches, waiver.Refused, waiver.FaultsFound = nil, 0, nil
+	waiver.ForgetOtherFindings()
 	text, err := json.Marshal(&waiver, e.options)
 	return append(append(b, `,"waiver":`...), text...), err
 }

@@ -39,15 +39,21 @@ type Waiver struct {
 	// AlsoMatches are the sorted ids of those among them that do not name it as their waiver: because it has
 	// expired, or because another came first.
 	AlsoMatches []string `json:"also_matches,omitempty"`
-	// Refused counts the findings that it names but does not excuse, and FaultsFound is the list of
-	// faults that would excuse them.
+	// Refused counts the findings that it names but does not excuse. RefusedIDs are their sorted ids, and
+	// FaultsFound is the list of faults that would excuse them.
 	Refused     int      `json:"refused,omitzero"`
+	RefusedIDs  []string `json:"refused_ids,omitempty"`
 	FaultsFound []string `json:"faults_found,omitempty"`
 }
 
 // Key is equal for waivers that were written alike, whatever became of them.
 func (w *Waiver) Key() string {
 	return strings.Join(slices.Concat([]string{w.Rule, w.Resource, w.Root, w.Environment, w.Project, w.Reason, w.Owner, w.Expires, strconv.FormatBool(w.Literal)}, w.Faults), "\x00")
+}
+
+// ForgetOtherFindings clears what the waiver records of the findings that do not carry it, which may be long.
+func (w *Waiver) ForgetOtherFindings() {
+	w.AlsoMatches, w.Refused, w.RefusedIDs, w.FaultsFound = nil, 0, nil, nil
 }
 
 // WaiverStatus says what became of a waiver in one scan.

@@ -38,7 +38,7 @@ func RecountWaivers(report *model.Report) {
 
 func recount(waiver *model.Waiver, named []*model.Result) {
 	var short []*model.Result
-	waiver.AlsoMatches = nil
+	waiver.ForgetOtherFindings()
 	for _, r := range named {
 		if r.Waiver == nil && (waiver.Status != model.WaiverExpired || !excuses(waiver, r, &comparer{})) {
 			short = append(short, r)
@@ -47,6 +47,6 @@ func recount(waiver *model.Waiver, named []*model.Result) {
 		}
 	}
 	slices.Sort(waiver.AlsoMatches)
-	waiver.Matches, waiver.Refused, waiver.FaultsFound = len(named)-len(short), 0, nil
+	waiver.Matches = len(named) - len(short)
 	refuse(waiver, short)
 }

@@ -140,6 +140,7 @@ func add(merged, report *model.Report) {
 		sum.Matches += waiver.Matches
 		sum.AlsoMatches = slices.Sorted(slices.Values(slices.Concat(sum.AlsoMatches, waiver.AlsoMatches)))
 		sum.Refused += waiver.Refused
+		sum.RefusedIDs = slices.Sorted(slices.Values(slices.Concat(sum.RefusedIDs, waiver.RefusedIDs)))
 		sum.FaultsFound = covering(sum.FaultsFound, waiver.FaultsFound)
 		if waiver.Status == model.WaiverUsed {
 			sum.Status = model.WaiverUsed

@@ -111,11 +111,14 @@ func (g *Gate) waiveTogether(report *model.Report, short map[*model.Waiver][]*mo
 // refuse notes the findings that a waiver names in vain, and the faults that it would have to list.
 func refuse(waiver *model.Waiver, findings []*model.Result) {
 	var lists [][]string
+	var ids []string
 	for _, r := range findings {
 		if r.Waiver == nil {
-			lists = append(lists, r.FaultNames())
+			lists, ids = append(lists, r.FaultNames()), append(ids, r.ID())
 		}
 	}
+	slices.Sort(ids)
+	waiver.RefusedIDs = ids
 	if len(lists) > 0 {
 		waiver.Refused, waiver.FaultsFound = len(lists), covering(append(lists, waiver.Faults)...)
 	}

@@ -105,7 +105,9 @@ func (w *watcher) completed(ctx context.Context, of state, shifts []engine.Shift
 	err := w.Rules.Complete(ctx, of.gated, of.estate, of.projects, findings)
 	for _, finding := range findings {
 		if finding.Waiver != nil {
-			finding.Waiver.Matches, finding.Waiver.Refused, finding.Waiver.FaultsFound = 1, 0, nil // It saw only some findings.
+			// It saw only some findings.
+			finding.Waiver.Matches = 1
+			finding.Waiver.ForgetOtherFindings()
 		}
 	}
 	return findings, err
