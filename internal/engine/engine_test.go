@@ -162,3 +162,42 @@ func TestVerdictsThatRestOnLookupsAreNotSharedBetweenKeys(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAnUnknownKeepsItsPathThroughARepeatedCall(t *testing.T) {
+	e := testEngine(t, ruleText(`deny contains input.data.s if {
+		some held in access.permitted(input.data.bindings, {"kinds": ["any"]}, 0)
+		held.member == "allUsers"
+		input.data.s == input.data.o
+	}`))
+	estate := &model.Estate{Complete: true}
+	for _, name := range []string{"a", "b", "c"} {
+		estate.Resources = append(estate.Resources, newThing(name, value(t, `{"s": "`+name+`", "bindings": [{"role": "r", "members": ["?"]}]}`)))
+	}
+	var paths []string
+	for _, result := range judgeAll(t, e, estate).Results {
+		paths = append(paths, result.Path)
+	}
+	const want = "data.bindings.0.members.0"
+	if diff := cmp.Diff([]string{want, want, want}, paths); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestResourcesShareAnEvaluationWhereLookupsAnswerAlike(t *testing.T) {
+	e := testEngine(t, ruleText(`deny contains "it has a parent" if estate.get("`+thing+`", input.data.parent).data.on`))
+	estate := &model.Estate{Complete: true}
+	for i := range 9 {
+		data := `{"on": ` + strconv.FormatBool(i%2 == 0) + `, "parent": "projects/p/things/` + strconv.Itoa(i+1) + `"}`
+		estate.Resources = append(estate.Resources, newThing(strconv.Itoa(i), value(t, data)))
+	}
+	outcomes := map[*model.Outcome]bool{}
+	for i, result := range judgeAll(t, e, estate).Results {
+		outcomes[result.Outcome] = true
+		if fails := result.Verdict == model.VerdictFail; fails != (i%2 == 1) {
+			t.Errorf("%s: %s", result.Subject.Name, result.Verdict)
+		}
+	}
+	if len(outcomes) != 3 {
+		t.Errorf("there were %d evaluations, want one each for a parent that is on, off and absent", len(outcomes))
+	}
+}

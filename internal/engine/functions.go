@@ -130,7 +130,7 @@ func (e *evaluator) call(f *function, args []*ast.Term, at *ast.Location) (*ast.
 		return nil, nil
 	}
 	if f.ask != nil {
-		found, err := e.lookUp(&lookup{function: f, args: values, onlyShown: e.program.reads.Shown[at]})
+		found, err := e.lookUp(&lookup{function: f, args: values, given: given, onlyShown: e.program.reads.Shown[at]})
 		if err != nil || found.answer.value == nil {
 			return nil, err
 		}
@@ -155,6 +155,10 @@ func (e *evaluator) answerTerm(t taken, given []unknowns.Unknown) *ast.Term {
 	a, sawUnknown, sawSensitive := t.answer, e.SawUnknown, e.SawSensitive
 	if a.term == nil || len(given) > 0 || len(a.seen.held) > 0 {
 		e.SawUnknown, e.SawSensitive = false, false
+		given = slices.Clone(given)
+		for i := range min(len(given), len(a.given)) {
+			given[i].Value = a.given[i].Value
+		}
 		a.term = e.Again(a.probe.mask(a.value, &t.firstToken), a.shape, given)
 		// Doing the work of estate.shown at once spares the evaluation the tracer.
 		if t.lookup.onlyShown && e.SawUnknown {

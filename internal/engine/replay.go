@@ -7,6 +7,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/bailiwick-scan/bailiwick/internal/engine/builtins"
+	"github.com/bailiwick-scan/bailiwick/internal/engine/unknowns"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -27,6 +28,8 @@ type step struct {
 type lookup struct {
 	*function
 	args []*model.Value
+	// given are the unknowns among the args.
+	given []unknowns.Unknown
 	// onlyShown is set if the answer goes nowhere but to estate.shown.
 	onlyShown bool
 	// masked says which of the args hold tokens.
@@ -45,6 +48,8 @@ type taken struct {
 type answer struct {
 	value *model.Value
 	shape *model.Shape
+	// given are those of the call that it was made for, which may be an earlier one with arguments that look the same.
+	given []unknowns.Unknown
 	// seen is the fingerprint of the value, and probe the one that it was taken with.
 	seen  fingerprint
 	probe *probe
@@ -229,7 +234,7 @@ func (e *evaluator) newAnswer(s *step, value *model.Value, shape *model.Shape) *
 	if last := e.lastAnswers[s]; last != nil && last.value == value && value != e.name {
 		return last
 	}
-	found := &answer{value: value, shape: shape}
+	found := &answer{value: value, shape: shape, given: s.lookup.given}
 	if len(s.tokens) > 0 {
 		found.probe = e.probeFor(s.lookup, shape)
 		seen := &e.answerRoom
