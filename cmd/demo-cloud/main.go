@@ -1,9 +1,10 @@
 // Command demo-cloud serves a sample organization, or any Cloud Asset export in NDJSON, on loopback,
-// so that `scan cloud` can be tried without a Google account.
+// so that `scan cloud` can be tried without a Google account. With -feed it writes changes to the sample for `scan watch`.
 package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -11,6 +12,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/testkit/fakecloud"
@@ -33,11 +35,19 @@ func run() error {
 	flag.IntVar(&options.AssetQuota, "asset-quota", 100, "Cloud Asset requests answered in a minute; 0 for no limit")
 	failOneIn := flag.Int("fail-one-in", 0, "fail one call in `N`, by throttling, erring or dropping the connection")
 	deny := flag.String("deny", "", "refuse every call about this `CONTAINER`, such as organizations/1000")
+	feeds := flag.Bool("feed", false, "do not serve, but write a few changes to the sample as a feed's messages, for scan watch --changes -")
+	pause := flag.Duration("pause", 3*time.Second, "with -feed, the `TIME` before each change")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: demo-cloud [FLAGS] [EXPORT.ndjson]")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
+	if *feeds && flag.NArg() > 0 {
+		return errors.New("-feed has changes only for the sample, so it takes no export")
+	}
+	if *feeds {
+		return feed(*pause)
+	}
 	estate, err := load(flag.Args())
 	if err != nil {
 		return err

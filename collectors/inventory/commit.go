@@ -153,7 +153,11 @@ func (l *Live) buildTouched() (old, fresh []*model.Resource) {
 	for _, name := range slices.Sorted(maps.Keys(scopes)) {
 		at, _ := slices.BinarySearchFunc(l.estate.Resources, name, func(r *model.Resource, name string) int { return strings.Compare(r.Name, name) })
 		for ; at < len(l.estate.Resources) && l.estate.Resources[at].Name == name; at++ {
-			old = append(old, l.estate.Resources[at])
+			// An asset of another type may have the same name, and be filed apart.
+			r := l.estate.Resources[at]
+			if l.touched[l.keyOf(record{resource: r, lineage: &lineage{containers: []string{r.Scope}}})] {
+				old = append(old, r)
+			}
 		}
 	}
 	copies, _ := copyOf(records)

@@ -2,9 +2,12 @@ package inventory
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -45,5 +48,34 @@ func FuzzInterner(f *testing.F) {
 		got, err := in.decode(new(textDecoder).reset(text), model.Everything, asWritten)
 		must(t, err)
 		check(t, want.String(), got.String())
+	})
+}
+
+// A message is refused, or else it leaves an estate that is saved and read back as it is.
+func FuzzMessage(f *testing.F) {
+	for _, asset := range append(sample(), plainBucket("a"), bucket("a", `"org_policy":[],"access_level":{"name":"l"},"os_inventory":{}`)) {
+		f.Add([]byte(`{"asset":` + asset + `,"window":{"start_time":{"seconds":1900000000}}}`))
+		f.Add([]byte(`{"priorAsset":` + asset + `,"deleted":true}`))
+	}
+	start := filepath.Join(f.TempDir(), "export.ndjson")
+	must(f, os.WriteFile(start, []byte(ndjson(sample()...)), 0o600))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		change, err := NewChangeReader(everything.Needs).Message(text, time.Unix(2_000_000_000, 0))
+		if err != nil {
+			return
+		}
+		live, err := Open(t.Context(), start, everything.Needs)
+		must(t, err)
+		live.KeepLines()
+		live.Apply(change)
+		live.Commit()
+		saved := filepath.Join(t.TempDir(), "saved.ndjson")
+		must(t, live.Save(t.Context(), saved))
+		again, err := Open(t.Context(), saved, everything.Needs)
+		must(t, err)
+		check(t, 0, len(again.Gaps)+bytes.Count(change.Text, []byte("\n")))
+		for _, differs := range differences(live.Estate().Resources, again.Estate().Resources, false) {
+			t.Errorf("it was saved differently: %+v, then %+v", differs.Before, differs.After)
+		}
 	})
 }

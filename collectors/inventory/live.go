@@ -127,7 +127,7 @@ func (l *Live) Succeed(earlier *Live) {
 	for _, u := range later {
 		l.apply(u)
 	}
-	l.estate, l.rebuild, l.reread = earlier.estate, true, true
+	l.replace(earlier)
 }
 
 // missed reports whether the snapshot lacks a record of an earlier estate only because its audit could not read the list.
@@ -167,7 +167,11 @@ func (l *Live) missed(r record, earlier *model.Estate) bool {
 // changes which that has not saved are applied afresh. The next Commit gives every resource as changed.
 func (l *Live) Rejoin(own *Live) {
 	l.Apply(&Change{updates: slices.Collect(maps.Values(own.unsaved))})
-	l.Judged, l.estate, l.rebuild, l.reread = own.Judged, own.estate, true, true
+	l.replace(own)
+}
+
+func (l *Live) replace(other *Live) {
+	l.Judged, l.estate, l.rebuild, l.reread = other.Judged, other.estate, true, true
 }
 
 func (l *Live) asOf() int64 { return max(0, l.AsOf.UnixMicro()) }

@@ -2,12 +2,15 @@ package watch
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -72,6 +75,17 @@ func estates() map[string][]byte {
 	return all
 }
 
+// asSnapshot returns an export as an audit of its organization would have saved it.
+func asSnapshot(export string) string {
+	organization := regexp.MustCompile(`organizations/\d+`).FindString(export)
+	var listings []string
+	for _, content := range []model.Content{model.ContentResource, model.ContentIAMPolicy, model.ContentOrgPolicy, model.ContentAccessPolicy} {
+		listings = append(listings, fmt.Sprintf(`{"scope":%q,"content":%q}`, organization, content))
+	}
+	return fmt.Sprintf(`{"bailiwick_snapshot":1,"scopes":[%q],"read_time":%q,"marks_stripped":true}`+"\n%s"+`{"bailiwick_snapshot_end":%d,"listings":[%s]}`,
+		organization, today.Format(time.RFC3339), export, strings.Count(export, "\n"), strings.Join(listings, ","))
+}
+
 // disorder returns the new messages of a world in any order, some twice, and among them some that came long ago.
 func disorder(w *world, earlier *[]string) []string {
 	messages := w.sent
@@ -88,8 +102,10 @@ func disorder(w *world, earlier *[]string) []string {
 func TestAsWholeScans(t *testing.T) {
 	for name, export := range estates() {
 		t.Run(name, func(t *testing.T) {
-			w, h := newWorld(t, export, *seed+uint64(len(export))), newHarness(t, allRules(), string(export))
-			h.open = wholeScan(t, string(export))
+			w := newWorld(t, export, *seed+uint64(len(export)))
+			saved := pick(w, asSnapshot, func(export string) string { return export })
+			h := newHarness(t, allRules(), saved(string(export)))
+			h.open = wholeScan(t, saved(string(export)))
 			h.start()
 			var earlier []string
 			events := 0
@@ -99,7 +115,7 @@ func TestAsWholeScans(t *testing.T) {
 				}
 				messages := disorder(w, &earlier)
 				h.send(messages...)
-				if diff := cmp.Diff(wholeScan(t, w.export()), h.open); diff != "" {
+				if diff := cmp.Diff(wholeScan(t, saved(w.export())), h.open); diff != "" {
 					t.Fatalf("round %d, after\n%s\n(-whole +watched):\n%s", round, strings.Join(messages, "\n"), diff)
 				}
 				events, h.events = events+len(h.events), nil

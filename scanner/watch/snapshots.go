@@ -126,6 +126,9 @@ func (w *watcher) takeSnapshot(ctx context.Context, path string) error {
 		return w.reportUnread([]model.Gap{{Scope: repo.Name(path), Reason: "the new snapshot was not taken: " + err.Error(), Cure: "replace it with a whole one"}})
 	}
 	w.Note("taking " + path + " as the truth")
+	if err := w.repeat(ctx, &round{judged: next.ReadTime}); err != nil {
+		return err
+	}
 	next.Succeed(w.live)
 	w.live = next
 	if err := w.commit(ctx); err != nil {

@@ -247,8 +247,11 @@ func (w *watcher) advance(ctx context.Context, now time.Time) ([]model.Event, er
 	if err != nil {
 		return nil, err
 	}
-	w.live.Judged, w.gated, w.rest = now, now, restAfter(started)
-	if before.gated.Format(time.DateOnly) != now.Format(time.DateOnly) {
+	w.live.Judged, w.rest = now, restAfter(started)
+	if now.After(w.gated) {
+		w.gated = now
+	}
+	if before.gated.Format(time.DateOnly) != w.gated.Format(time.DateOnly) {
 		shifts, w.gaps = w.withWaivable(shifts), nil
 	}
 	return w.eventsOf(ctx, before, shifts)

@@ -59,7 +59,7 @@ func listOf(texts []string) *model.Value {
 }
 
 func newWorld(t *testing.T, export []byte, seed uint64) *world {
-	w := &world{random: rand.New(rand.NewPCG(seed, 1)), clock: time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC)}
+	w := &world{random: rand.New(rand.NewPCG(seed, 1)), clock: today}
 	byName := map[string]*asset{}
 	for text := range bytes.Lines(export) {
 		line, err := model.ParseJSON(text)
@@ -98,7 +98,8 @@ func (w *world) export() string {
 			c := a.contents[field]
 			line := a.line(field, c)
 			if c.masked && field == "resource" {
-				line = line.With("resource.data", secret.Mask(a.assetType, c.value.Get("data"))).With("bailiwick_masked", model.Bool(true))
+				line = line.With("resource.data", secret.Mask(a.assetType, c.value.Get("data")))
+				line = line.With("bailiwick_masked", model.Bool(true)).With("bailiwick_stripped", model.Bool(true))
 			}
 			text.WriteString(line.String() + "\n")
 		}
