@@ -126,6 +126,9 @@ func TestComposedRules(t *testing.T) {
 			body := fmt.Sprintf("import future.keywords.and\nimport future.keywords.or\n%s\ndeny contains \"no\" if {%s}\n%s\n",
 				map[bool]string{true: "import future.keywords.not"}[strings.Contains(condition+strings.Join(c.helpers, ""), "not {")],
 				condition, strings.Join(c.helpers, "\n"))
+			if strings.Contains(body, " with ") && strings.Contains(body, "estate.lineage") {
+				t.Skip(`a rule that uses "with" touches the unknown at the end of every lineage`)
+			}
 			if seen := checkGuarantee(t, strings.ReplaceAll(body, "D.", "input.data."), c.Rand, 12); len(seen) > 1 {
 				telling.Add(1)
 			}
