@@ -35,13 +35,17 @@ func pace() {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
 		live := max(1, int64(sample[0].Value.Uint64()))
-		debug.SetMemoryLimit(memoryLimit(live))
-		debug.SetGCPercent(int(max(100*headroom/live, leastPercent)))
+		limit, percent := memoryLimit(live), 100*headroom/live
+		if limit == math.MaxInt64 {
+			percent = percentBeyondLimits
+		}
+		debug.SetMemoryLimit(limit)
+		debug.SetGCPercent(int(percent))
 	})
 }
 
-// leastPercent makes the headroom grow with a heap of more than 1 GiB, so that the number of collections does not.
-const leastPercent = 15
+// percentBeyondLimits makes the headroom grow with a heap that fits no container, so that the number of collections does not.
+const percentBeyondLimits = 80
 
 // memoryLimit keeps a scan within a container of 384 MiB, 512 MiB or 1 GiB, for as long as that leaves the
 // collector room to work in. The program's own code takes the rest of the container.
@@ -51,7 +55,7 @@ func memoryLimit(live int64) int64 {
 		return 325 << 20
 	case live <= 290<<20:
 		return 450 << 20
-	case live <= 880<<20:
+	case live <= 890<<20:
 		return 995 << 20
 	default:
 		return math.MaxInt64
