@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/snapshot"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -34,9 +35,12 @@ func buildEstate(records []record, all *summary, gaps []model.Gap, needs model.N
 	ids := findProjectIDs(records)
 	estate := &model.Estate{ProjectIDs: ids, Parents: placeRecords(records, ids), Gaps: slices.Clone(gaps)}
 	whollyRead := len(estate.Gaps) == 0
-	markStripped(records, needs, all.headers)
 	unifyNames(records)
-	estate.Resources = mergeRecords(records)
+	var marking sync.WaitGroup
+	marking.Go(func() { markStripped(records, needs, all.headers) })
+	keys := sortedByName(records)
+	marking.Wait()
+	estate.Resources = mergeRecords(records, keys)
 	dropDeleted(estate)
 
 	for _, resource := range estate.Resources {

@@ -43,18 +43,23 @@ func unifyNames(records []record) {
 	}
 }
 
-// mergeRecords returns one resource for each name and type, in the order of model.CompareResources.
-func mergeRecords(records []record) []*model.Resource {
-	// Sorting keys spares each comparison the way to its resource.
-	type key struct {
-		name  string
-		index int
-	}
-	keys := make([]key, len(records))
+// nameKey is a record's name and its place. Sorting these spares each comparison the way to its resource.
+type nameKey struct {
+	name  string
+	index int
+}
+
+func sortedByName(records []record) []nameKey {
+	keys := make([]nameKey, len(records))
 	for i, r := range records {
-		keys[i] = key{r.resource.Name, i}
+		keys[i] = nameKey{r.resource.Name, i}
 	}
-	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(strings.Compare(a.name, b.name), a.index-b.index) })
+	slices.SortFunc(keys, func(a, b nameKey) int { return cmp.Or(strings.Compare(a.name, b.name), a.index-b.index) })
+	return keys
+}
+
+// mergeRecords returns one resource for each name and type, in the order of model.CompareResources.
+func mergeRecords(records []record, keys []nameKey) []*model.Resource {
 	resources := make([]*model.Resource, 0, len(records))
 	var group []record
 	for ; len(keys) > 0; keys = keys[len(group):] {

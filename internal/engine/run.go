@@ -54,6 +54,8 @@ type typePlan struct {
 	tasks []*task
 	// checked is set if some rule names the type, or looks it up.
 	checked bool
+	// usesGraph is set if some task needs the access graph.
+	usesGraph bool
 	// batches counts those that hold the type and are not yet judged.
 	batches atomic.Int32
 }
@@ -142,6 +144,7 @@ func (r *run) plan() {
 					needsPolicy: rule.Grants && (rule.Together || !names) && p.reads.Input.Field("iam") != nil,
 				})
 				r.tasks++
+				plan.usesGraph = plan.usesGraph || p.reads.UsesGraph
 			}
 		}
 	}
@@ -155,11 +158,14 @@ func (r *run) judge(ctx context.Context) error {
 			plan.batches.Add(1)
 		}
 	}
+	queue := newQueue(plans)
 	started := make(chan *worker, len(r.batches))
 	err := parallel.Workers(len(r.batches), func() func(int) error {
 		w := newWorker(ctx, r)
 		started <- w
-		return func(i int) error {
+		next := queue.newEnd()
+		return func(int) error {
+			i := next()
 			defer w.forget(plans[i])
 			return cmp.Or(ctx.Err(), w.judgeBatch(r.batches[i]))
 		}

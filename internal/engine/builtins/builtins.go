@@ -44,6 +44,9 @@ type Func struct {
 // Worker names the function that works out what this one asks.
 func (f *Func) Worker() string { return cmp.Or(f.Shares, f.Name) }
 
+// UsesGraph reports whether the function needs the access graph, which one goroutine builds while any other that needs it waits.
+func (f *Func) UsesGraph() bool { return f.Worker() == findsRoutes }
+
 // All lists the functions.
 func All() []Func {
 	return []Func{

@@ -166,6 +166,7 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 		return opaque
 	}
 	if f, isOurs := ours()[call.name]; isOurs && !f.Tested || slices.Contains(TakeTokens, call.name) {
+		r.UsesGraph = r.UsesGraph || f.UsesGraph()
 		for resourceType, shape := range f.Reads {
 			if f.Routes {
 				r.Routes, r.Estate[resourceType] = true, r.Estate[resourceType].Union(shape)

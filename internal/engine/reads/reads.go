@@ -23,6 +23,8 @@ type Reads struct {
 	Found map[string]*model.Shape
 	// Estate is all that is read of other resources, by the rule or by the built-ins that it calls.
 	Estate map[string]*model.Shape
+	// UsesGraph is set if the rule calls a built-in that needs the access graph.
+	UsesGraph bool
 	// Routes is set if the rule calls a built-in about routes. OffRoute is Estate less what only those read.
 	Routes   bool
 	OffRoute map[string]*model.Shape
