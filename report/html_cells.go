@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,7 +29,7 @@ type cells struct {
 	waivers     map[*model.Waiver]string
 	alsoWaived  map[string][]string
 	alsoRules   map[string]bool
-	controlsOf  map[model.RuleType]string
+	controlsOf  map[model.ResultClass]string
 	detailTexts map[*model.Outcome]string
 	err         error
 }
@@ -37,7 +38,7 @@ func newCells(r *model.Report, waivers []waiverRow) *cells {
 	c := &cells{
 		report: r, controls: model.IndexControls(r.Frameworks), ranks: map[*model.Result]string{},
 		waivers: map[*model.Waiver]string{}, alsoWaived: map[string][]string{}, alsoRules: map[string]bool{},
-		controlsOf: map[model.RuleType]string{}, detailTexts: map[*model.Outcome]string{},
+		controlsOf: map[model.ResultClass]string{}, detailTexts: map[*model.Outcome]string{},
 	}
 	for i, p := range r.Priorities {
 		rank := strconv.Itoa(i + 1)
@@ -126,17 +127,18 @@ func statesOf(e entry) string {
 
 // knowsControls is false for passes of unknown type, if some control counts only certain types.
 func (c *cells) knowsControls(e entry) bool {
-	return e.known >= knowsType || len(c.controls.Of(e.Rule.ID, "")) == len(c.controls[e.Rule.ID])
+	narrowed := func(ref model.ControlRef) bool { return len(ref.Check.Types) > 0 }
+	return e.known >= knowsType || !slices.ContainsFunc(c.controls[e.Rule.ID], narrowed)
 }
 
 // control names each control that the entry counts for, and each one's framework.
 func (c *cells) control(e entry) string {
-	key := model.RuleType{Rule: e.Rule.ID, Type: e.Subject.Type}
+	key := e.Class()
 	text, ok := c.controlsOf[key]
 	if !ok {
 		var names []string
-		for _, ref := range c.controls.Of(key.Rule, key.Type) {
-			names = append(names, controlKey(ref.Framework, ref.Control), ref.Framework.ID)
+		for _, ref := range c.controls.Of(key) {
+			names = append(names, ref.Key(), ref.Framework.ID)
 		}
 		text = lines(unique(names))
 		c.controlsOf[key] = text

@@ -65,7 +65,9 @@ type controlName struct {
 	Order int `json:"order"`
 }
 
-func controlKey(f *model.Framework, c *model.Control) string { return f.ID + "/" + c.ID }
+func controlKey(f *model.Framework, c *model.Control) string {
+	return model.ControlRef{Framework: f, Control: c}.Key()
+}
 
 func controlNames(r *model.Report) map[string]controlName {
 	names := map[string]controlName{}
@@ -117,28 +119,32 @@ func newControlRow(f *model.Framework, c *model.Control, titles map[string]strin
 		if len(check.Types) > 0 {
 			checked = checked.And("type", check.Types...)
 		}
-		row.Rules = append(row.Rules, ruleRow{Name: check.String(), Title: titles[check.Rule], Note: check.Note, Tally: check.Tally, Counts: checked.ByState(check.Tally)})
+		counts := checked.ByState(check.Tally)
+		if check.Apart {
+			unlinkPasses(counts)
+			unlinkPasses(row.Counts)
+		}
+		row.Rules = append(row.Rules, ruleRow{Name: check.String(), Title: titles[check.Rule], Note: check.Note, Tally: check.Tally, Counts: counts})
 	}
 	return row
 }
 
-func findingsByFramework(r *model.Report) map[*model.Framework]model.Tally {
-	byType := map[model.RuleType]model.Tally{}
-	for i := range r.Results {
-		result := &r.Results[i]
-		if result.Verdict != model.VerdictPass {
-			key := model.RuleType{Rule: result.Rule.ID, Type: result.Subject.Type}
-			tally := byType[key]
-			tally.CountResult(result)
-			byType[key] = tally
+// unlinkPasses is for the passes of a rule that ran apart, which the list does not hold.
+func unlinkPasses(counts []linkedCount) {
+	for i := range counts {
+		if counts[i].State == string(model.VerdictPass) {
+			counts[i].Link = ""
 		}
 	}
+}
+
+func findingsByFramework(r *model.Report) map[*model.Framework]model.Tally {
 	index, findings := model.IndexControls(r.Frameworks), map[*model.Framework]model.Tally{}
-	for key, tally := range byType {
+	for class, tally := range model.TallyFindings(r.Results) {
 		counted := map[*model.Framework]bool{}
-		for _, ref := range index.Of(key.Rule, key.Type) {
+		for _, ref := range index.Of(class) {
 			if !counted[ref.Framework] {
-				counted[ref.Framework], findings[ref.Framework] = true, findings[ref.Framework].Plus(tally)
+				counted[ref.Framework], findings[ref.Framework] = true, findings[ref.Framework].Plus(*tally)
 			}
 		}
 	}

@@ -103,7 +103,7 @@ type outcomeKey struct {
 	elsewhere                       bool
 	exposes                         int
 	sharedFix                       model.SharedFix
-	rule                            string
+	rule, notFor                    string
 	source                          model.Source
 }
 
@@ -232,13 +232,14 @@ func isSubject(known *model.Resource, raw *jsonResult, want *model.Resource, ter
 
 func (j *jsonReader) outcome(raw *jsonResult, places []model.Place) (*model.Outcome, error) {
 	key := outcomeKey{
-		raw.Verdict, raw.Severity, raw.Message, raw.Path, strings.Join(raw.Faults, "\x00"), string(raw.Evidence), raw.Elsewhere, *cmp.Or(raw.Exposes, new(-1)), *cmp.Or(raw.SharedFix, &model.SharedFix{}),
-		raw.Rule, *cmp.Or(raw.Source, &model.Source{}),
+		rule: raw.Rule, verdict: raw.Verdict, severity: raw.Severity, message: raw.Message, path: raw.Path, elsewhere: raw.Elsewhere,
+		faults: strings.Join(raw.Faults, "\x00"), notFor: strings.Join(raw.NotFor, "\x00"), evidence: string(raw.Evidence),
+		exposes: *cmp.Or(raw.Exposes, new(-1)), sharedFix: *cmp.Or(raw.SharedFix, &model.SharedFix{}), source: *cmp.Or(raw.Source, &model.Source{}),
 	}
 	outcome := j.outcomes[key]
 	if outcome == nil {
 		outcome = &model.Outcome{Verdict: raw.Verdict, Severity: raw.Severity, Message: raw.Message, Path: raw.Path, Faults: slices.Clone(raw.Faults), Elsewhere: raw.Elsewhere, SharedFix: raw.SharedFix}
-		outcome.Source, outcome.Exposes = raw.Source, raw.Exposes
+		outcome.Source, outcome.Exposes, outcome.NotFor = raw.Source, raw.Exposes, slices.Clone(raw.NotFor)
 		if len(raw.Evidence) > 0 {
 			var err error
 			if outcome.Evidence, err = model.ParseJSON(raw.Evidence); err != nil {

@@ -44,6 +44,7 @@ type jsonOutcome struct {
 	Route     []model.Step     `json:"route,omitempty"`
 	Evidence  jsontext.Value   `json:"evidence,omitzero"`
 	Elsewhere bool             `json:"elsewhere,omitzero"`
+	NotFor    []string         `json:"not_for,omitempty"`
 	*model.Place
 	Related []model.Place `json:"related,omitempty"`
 	Source  *model.Source `json:"source,omitzero"`
@@ -52,7 +53,7 @@ type jsonOutcome struct {
 func newJSONOutcome(o *model.Outcome) *jsonOutcome {
 	j := &jsonOutcome{
 		Verdict: o.Verdict, Severity: o.Severity, Message: o.Message, Path: o.Path, Faults: o.Faults, Exposes: o.Exposes,
-		SharedFix: o.SharedFix, Route: o.Route, Evidence: jsonEvidence(o.Evidence), Elsewhere: o.Elsewhere, Source: o.Source,
+		SharedFix: o.SharedFix, Route: o.Route, Evidence: jsonEvidence(o.Evidence), Elsewhere: o.Elsewhere, Source: o.Source, NotFor: o.NotFor,
 	}
 	if len(o.Places) > 0 {
 		j.Place, j.Related = &o.Places[0], o.Places[1:]

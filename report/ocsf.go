@@ -81,8 +81,8 @@ func (b *ocsfBuilder) finding(r *model.Result) ocsfEvent {
 	if len(r.Rule.Baselines) > 0 {
 		event.Compliance.Standards = r.Rule.Baselines
 	}
-	for _, ref := range b.controls.Of(r.Rule.ID, subject.Type) {
-		event.Compliance.Requirements = append(event.Compliance.Requirements, ref.Framework.ID+"/"+ref.Control.ID)
+	for _, ref := range b.controls.Of(r.Class()) {
+		event.Compliance.Requirements = append(event.Compliance.Requirements, ref.Key())
 	}
 	resource := ocsfResource{UID: subject.ID(), Type: subject.Type}
 	if subject.Owner() != "" {

@@ -81,6 +81,7 @@ func (s *scan) earlierState(ctx context.Context, now time.Time, collected *Colle
 		Name:    "the report of " + s.since.Time.UTC().Format("2006-01-02 15:04 UTC"),
 		Results: s.since.Results, Guardrails: s.since.Guardrails, Waivers: s.since.Waivers,
 		Regraded: s.regraded(), FirstRelease: s.since.FirstRelease,
+		Newer: !collected.Time.IsZero() && collected.Time.Before(s.since.ReadTime),
 	}, nil
 }
 

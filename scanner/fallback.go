@@ -5,23 +5,29 @@ import (
 	"slices"
 	"time"
 
+	"github.com/bailiwick-scan/bailiwick/internal/engine"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// addFallbacks judges the roots that have environments once more, as they would be applied without any. It
-// keeps only the failures and gaps that none of their environments has.
-func (s *scan) addFallbacks(ctx context.Context, asOf time.Time, report *model.Report, collected *Collected) error {
-	fallbacks := collected.Fallbacks
-	if len(fallbacks) == 0 {
-		return nil
+// judgeWithFallbacks judges the estates, and then the roots that have environments once more, as they would be applied without any.
+func judgeWithFallbacks(ctx context.Context, rules *engine.Engine, asOf time.Time, collected *Collected) (*model.Report, error) {
+	report, err := rules.Judge(ctx, asOf, collected.Estates...)
+	if err != nil || len(collected.Fallbacks) == 0 {
+		return report, err
 	}
-	for _, estate := range fallbacks {
+	for _, estate := range collected.Fallbacks {
 		describeGaps(estate)
 	}
-	bare, err := s.engine.Judge(ctx, asOf, fallbacks...)
+	bare, err := rules.Judge(ctx, asOf, collected.Fallbacks...)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	collected.Repeated = addFallbacks(report, bare)
+	return report, nil
+}
+
+// addFallbacks adds the failures and gaps of the bare roots that none of their environments has. It returns the other failures.
+func addFallbacks(report, bare *model.Report) (repeated []model.Result) {
 	rules, reported := map[string]*model.Rule{}, map[[3]string]bool{}
 	for _, rule := range report.Rules {
 		rules[rule.ID] = rule
@@ -36,7 +42,7 @@ func (s *scan) addFallbacks(ctx context.Context, asOf time.Time, report *model.R
 			report.Results = append(report.Results, result)
 			report.Tallies[result.Rule.ID] = report.Tallies[result.Rule.ID].Plus(model.Tally{Fail: 1})
 		} else if result.Verdict == model.VerdictFail {
-			collected.Repeated = append(collected.Repeated, result)
+			repeated = append(repeated, result)
 		}
 	}
 	slices.SortStableFunc(report.Results, model.CompareResults)
@@ -48,5 +54,5 @@ func (s *scan) addFallbacks(ctx context.Context, asOf time.Time, report *model.R
 			report.Gaps = append(report.Gaps, gap)
 		}
 	}
-	return nil
+	return repeated
 }

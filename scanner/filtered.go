@@ -22,15 +22,15 @@ type filtered struct {
 }
 
 // judgeWithinFilters judges the estates. With filters, they are one inventory.
-func (s *scan) judgeWithinFilters(ctx context.Context, asOf time.Time, estates []*model.Estate) (*model.Report, error) {
+func (s *scan) judgeWithinFilters(ctx context.Context, asOf time.Time, collected *Collected) (*model.Report, error) {
 	if !s.Filters.Any() {
-		return s.engine.Judge(ctx, asOf, estates...)
+		return judgeWithFallbacks(ctx, s.engine, asOf, collected)
 	}
-	f, err := applyFilters(s.Filters, estates[0])
+	f, err := applyFilters(s.Filters, collected.Estates[0])
 	if err != nil {
 		return nil, err
 	}
-	report, err := s.engine.Judge(ctx, asOf, estates...)
+	report, err := s.engine.Judge(ctx, asOf, collected.Estates...)
 	if err != nil {
 		return nil, err
 	}

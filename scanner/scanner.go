@@ -216,11 +216,8 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	for _, estate := range collected.Estates {
 		describeGaps(estate)
 	}
-	report, err := s.judgeWithinFilters(ctx, asOf, collected.Estates)
+	report, err := s.judgeWithinFilters(ctx, asOf, collected)
 	if err != nil {
-		return nil, err
-	}
-	if err := s.addFallbacks(ctx, asOf, report, collected); err != nil {
 		return nil, err
 	}
 	s.describe(report, collected, now)
@@ -238,7 +235,12 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	if s.since != nil {
 		report.History = s.since.History
 	}
-	controls.Assess(report, s.selector, g.Estates)
+	err = controls.Assess(report, s.selector, estates, func(terms *config.Terms) (*model.Report, error) {
+		return judgeWithFallbacks(ctx, s.engine.Under(terms), asOf, &Collected{Estates: collected.Estates, Fallbacks: collected.Fallbacks})
+	})
+	if err != nil {
+		return nil, err
+	}
 	if !s.ShowPassed {
 		report.Results = slices.DeleteFunc(report.Results, func(r model.Result) bool { return r.Verdict == model.VerdictPass })
 	}

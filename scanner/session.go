@@ -57,11 +57,8 @@ func (s *Session) Rejudge(ctx context.Context, replaced map[string][]byte) (*Sca
 	if err != nil {
 		return nil, err
 	}
-	report, err := s.scan.engine.Judge(ctx, time.Now(), collected.Estates...)
+	report, err := judgeWithFallbacks(ctx, s.scan.engine, time.Now(), collected)
 	if err != nil {
-		return nil, err
-	}
-	if err := s.scan.addFallbacks(ctx, time.Now(), report, collected); err != nil {
 		return nil, err
 	}
 	return &Scanned{Report: report, Collected: collected, Replaced: replaced}, nil

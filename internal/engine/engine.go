@@ -93,6 +93,14 @@ func New(rules *catalog.Catalog, options Options) (*Engine, error) {
 	return e, e.prepare(rules.Rules(), func(rule *catalog.Rule) bool { return rule.Own() && rule.Needs == "" })
 }
 
+// Under returns an engine for some of the same rules, with other settings. It lists no passes.
+func (e *Engine) Under(selector Selector) *Engine {
+	under, ids := *e, selector.Rules()
+	under.Selector, under.KeepPasses = selector, nil
+	under.rules = slices.DeleteFunc(slices.Clone(e.rules), func(rule *catalog.Rule) bool { return !slices.Contains(ids, rule.ID) })
+	return &under
+}
+
 // prepare compiles those of the rules that are wanted and not yet compiled, a share on each core.
 func (e *Engine) prepare(rules []*catalog.Rule, wanted func(*catalog.Rule) bool) error {
 	rules = slices.DeleteFunc(slices.Clone(rules), func(rule *catalog.Rule) bool { return e.programs[rule] != nil || !wanted(rule) })

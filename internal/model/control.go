@@ -14,6 +14,8 @@ type Framework struct {
 	Remark string `json:"remark,omitzero"`
 	// Default is set where no baseline was named, so that it is there by default.
 	Default bool `json:"default,omitzero"`
+	// Scoped is set where only scopes of the settings choose it, so that only what lies in them counts.
+	Scoped bool `json:"scoped,omitzero"`
 	// Limits say why none of its controls was checked in full, such as a gap.
 	Limits   []string  `json:"limits,omitempty"`
 	Controls []Control `json:"controls"`
@@ -44,6 +46,8 @@ type Check struct {
 	Types []string `json:"types,omitempty"`
 	// Tally counts those results, with the passes that the report does not list.
 	Tally
+	// Apart is set where the rule ran once more, on the control's terms. The passes are then those of that run.
+	Apart bool `json:"apart,omitzero"`
 	// Limits say why the rule did not check all that the control asks. Each follows the rule's id in a sentence.
 	Limits []string `json:"limits,omitempty"`
 	// Note is a remark of the same form that does not keep the control from passing.
@@ -107,6 +111,9 @@ type ControlRef struct {
 	Check     *Check
 }
 
+// Key names the control as FRAMEWORK/ID.
+func (r ControlRef) Key() string { return r.Framework.ID + "/" + r.Control.ID }
+
 // ControlIndex holds, by rule id, the checks that use the rule.
 type ControlIndex map[string][]ControlRef
 
@@ -126,9 +133,49 @@ func IndexControls(frameworks []Framework) ControlIndex {
 	return index
 }
 
-// Of returns the controls for which a result counts, given its rule's id and its subject's type. Nothing else decides that.
-func (x ControlIndex) Of(rule, resourceType string) []ControlRef {
-	return slices.DeleteFunc(slices.Clone(x[rule]), func(ref ControlRef) bool { return !ref.Check.Covers(resourceType) })
+// ResultClass is all that decides which controls a result counts for.
+type ResultClass struct {
+	RuleType
+	Pass bool
+	// notFor is Outcome.NotFor, with a zero byte between its items.
+	notFor string
+}
+
+// Class returns the result's class.
+func (r *Result) Class() ResultClass {
+	return ResultClass{RuleType{r.Rule.ID, r.Subject.Type}, r.Verdict == VerdictPass, strings.Join(r.NotFor, "\x00")}
+}
+
+// TallyFindings counts the results that are no passes, by class.
+func TallyFindings(results []Result) map[ResultClass]*Tally {
+	tallies := map[ResultClass]*Tally{}
+	var last ResultClass
+	var tally *Tally
+	for i := range results {
+		r := &results[i]
+		if r.Verdict == VerdictPass {
+			continue
+		}
+		// Results come in runs of one class.
+		class := r.Class()
+		if tally == nil || class != last {
+			if tallies[class] == nil {
+				tallies[class] = &Tally{}
+			}
+			last, tally = class, tallies[class]
+		}
+		tally.CountResult(r)
+	}
+	return tallies
+}
+
+// Of returns the controls for which the results of a class count. Nothing else decides that.
+func (x ControlIndex) Of(class ResultClass) []ControlRef {
+	notFor := strings.Split(class.notFor, "\x00")
+	return slices.DeleteFunc(slices.Clone(x[class.Rule]), func(ref ControlRef) bool {
+		excluded := ref.Check.Apart && (class.Pass || slices.Contains(notFor, ref.Key()))
+		return excluded || !ref.Check.Covers(class.Type)
+	})
 }
 
 // RuleType is a rule's id and a type of resource.

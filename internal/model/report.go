@@ -47,6 +47,8 @@ type Outcome struct {
 	Assumed bool
 	// Existing marks a finding that the estate had before a stack was laid over it.
 	Existing bool
+	// NotFor names controls by their ControlRef.Key. They use the rule, but the finding does not arise on their terms.
+	NotFor []string
 	// Places are the line to edit, then the places that lead to it. An asset has them only if Source declares it.
 	Places []Place
 	// Source is set where an audit was given Terraform source.

@@ -19,7 +19,7 @@ type Selector struct {
 	Baselines []string
 	// DefaultBaselines is set where the user named none.
 	DefaultBaselines bool
-	// Frameworks are those that a report with these baselines shows.
+	// Frameworks are those that a report shows: those of these baselines, and then those that only scopes choose.
 	Frameworks []*Framework
 
 	library  library
@@ -30,7 +30,9 @@ type Selector struct {
 	params map[string][]*model.Value
 	// profiles are by the scopes that match, a byte for each.
 	profiles map[string]*engine.Profile
-	mu       sync.RWMutex
+	// shown are the frameworks that the baselines of each profile choose.
+	shown map[*engine.Profile][]*Framework
+	mu    sync.RWMutex
 }
 
 // NewSelector checks the settings against the catalog. boundary and baselines are those outside every scope.
@@ -51,11 +53,16 @@ func NewSelector(catalog *catalog.Catalog, file *File, boundary, baselines []str
 	if err != nil {
 		return nil, err
 	}
+	s.shown = map[*engine.Profile][]*Framework{s.Base: slices.Clone(s.Frameworks)}
 	// A scope that is sound alone is sound with others, since none takes a boundary or a parameter away.
 	// With all that the others supply, it chooses every rule that it ever can.
 	supplied := s.settings
 	for _, scope := range s.scopes {
-		if _, err := s.choose(s.settings.under(scope)); err != nil {
+		_, err := s.choose(s.settings.under(scope))
+		if err == nil {
+			err = s.showFrameworksOf(scope)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("%s: line %d: %w", file.Path, scope.Line, err)
 		}
 		supplied = supplied.under(Scope{Boundary: scope.Boundary, Rules: scope.Rules.paramsOnly()})
@@ -66,6 +73,18 @@ func NewSelector(catalog *catalog.Catalog, file *File, boundary, baselines []str
 		}
 	}
 	return s, nil
+}
+
+// showFrameworksOf adds the frameworks that a scope names.
+func (s *Selector) showFrameworksOf(scope Scope) error {
+	baselines, _ := ParseBaselines(s.library.Catalog, scope.Baselines) // choose has checked them.
+	frameworks, err := s.library.shown(baselines)
+	for _, framework := range frameworks {
+		if !slices.Contains(s.Frameworks, framework) {
+			s.Frameworks = append(s.Frameworks, framework)
+		}
+	}
+	return err
 }
 
 func (s RuleSettings) paramsOnly() RuleSettings {
@@ -172,10 +191,16 @@ func (s *Selector) profile(matched []byte) *engine.Profile {
 			under = under.under(scope)
 		}
 	}
-	fresh, _ := under.profile(s.library) // NewSelector has shown that it cannot fail.
+	// NewSelector has shown that these cannot fail.
+	fresh, _ := under.profile(s.library)
+	baselines, _ := ParseBaselines(s.library.Catalog, under.baselines)
+	shown, _ := s.library.shown(baselines)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	profile = cmp.Or(s.profiles[string(matched)], fresh, s.Base)
 	s.profiles[string(matched)] = profile
+	if profile == fresh {
+		s.shown[profile] = shown
+	}
 	return profile
 }

@@ -86,27 +86,57 @@ func (a Applied) add(profile *engine.Profile, r *model.Resource) {
 	}
 }
 
-// profilesOf returns the profiles that the resources which a check is about have met.
-func (a Applied) profilesOf(check Check) []*engine.Profile {
+// profilesOf returns the profiles that the resources which a check is about have met. Without any such
+// resource, it returns those that they could have met.
+func (a Applied) profilesOf(framework *Framework, check Check) []*engine.Profile {
+	scoped := a.selector.ifScoped(framework)
+	profiles := a.meeting(scoped, check.IsAbout)
+	switch {
+	case len(profiles) > 0:
+		return profiles
+	case scoped == nil:
+		return []*engine.Profile{a.selector.Base}
+	default:
+		return a.meeting(scoped, func(string) bool { return true })
+	}
+}
+
+// meeting returns the profiles that a resource of a wanted type has met, within the scopes of a framework if one is given.
+func (a Applied) meeting(scoped *Framework, wanted func(resourceType string) bool) []*engine.Profile {
 	var profiles []*engine.Profile
 	for profile, types := range a.types {
-		for name := range types {
-			if check.Rule.Judges(name) && (len(check.Types) == 0 || slices.Contains(check.Types, name)) {
-				profiles = append(profiles, profile)
-				break
-			}
+		if a.selector.within(scoped, profile) && slices.ContainsFunc(slices.Collect(maps.Keys(types)), wanted) {
+			profiles = append(profiles, profile)
 		}
 	}
-	if len(profiles) == 0 {
-		return []*engine.Profile{a.selector.Base}
-	}
 	return profiles
+}
+
+// IsAbout reports whether results on a type of resource count for the check.
+func (c Check) IsAbout(resourceType string) bool {
+	return c.Rule.Judges(resourceType) && (len(c.Types) == 0 || slices.Contains(c.Types, resourceType))
+}
+
+// scopeShortfalls says what the scopes of a framework lack that exists around any resource, if only scopes choose it.
+func (a Applied) scopeShortfalls(framework *Framework, check Check) []string {
+	container := func(resourceType string) bool { return model.IsContainer(resourceType) && check.IsAbout(resourceType) }
+	switch {
+	case !a.selector.Scoped(framework):
+		return nil
+	case len(a.profilesOf(framework, check)) == 0:
+		return []string{"had nothing to judge, since no resource is known to lie in the framework's scopes"}
+	case slices.ContainsFunc(check.Rule.Types, container) && len(a.meeting(framework, container)) == 0:
+		return []string{"judges projects, folders or the organization, which lie outside the framework's scopes"}
+	default:
+		return nil
+	}
 }
 
 // Shortfalls says where the settings kept a rule from checking what a control asks, and notes where they
 // made it stricter than that. Each text follows the rule's id in a sentence.
 func (a Applied) Shortfalls(framework *Framework, check Check) (limits, notes []string) {
-	for _, profile := range a.profilesOf(check) {
+	limits = a.scopeShortfalls(framework, check)
+	for _, profile := range a.profilesOf(framework, check) {
 		choice, chosen := profile.Rules[check.Rule.ID]
 		if !chosen {
 			limits = append(limits, a.selector.whyNotChosen(check.Rule, profile))
@@ -128,8 +158,11 @@ func (a Applied) Shortfalls(framework *Framework, check Check) (limits, notes []
 			case asked == nil, asked == used:
 			case !param.Meets(used, asked):
 				limits = append(limits, fmt.Sprintf("ran with %s %s%s, and the control asks for %s", name, used, where, asked))
-			case !param.Meets(asked, used):
-				notes = append(notes, fmt.Sprintf("ran with %s %s%s, which is stricter than the %s that the control asks for", name, used, where, asked))
+			case param.Meets(asked, used):
+			case check.Params[name] != nil:
+				notes = append(notes, fmt.Sprintf("ran with %s %s%s, but counts here by the %s that the control asks for", name, used, where, asked))
+			default:
+				notes = append(notes, fmt.Sprintf("ran with %s %s%s, which is stricter than its default of %s", name, used, where, asked))
 			}
 		}
 	}

@@ -21,9 +21,9 @@ const (
 )
 
 // Assess gives a report the controls of the frameworks that its settings choose. Waivers must have been applied.
-func Assess(report *model.Report, selector *config.Selector, estates []*model.Estate) {
+func Assess(report *model.Report, selector *config.Selector, estates []*model.Estate, judge Judge) error {
 	if len(selector.Frameworks) == 0 {
-		return
+		return nil
 	}
 	applied, input := selector.Applied(estates), newInput(report, estates)
 	for _, framework := range selector.Frameworks {
@@ -31,10 +31,22 @@ func Assess(report *model.Report, selector *config.Selector, estates []*model.Es
 			limits, notes := applied.Shortfalls(framework, asked)
 			check.Limits, check.Note = joined(limits, input.shortfalls(asked)), strings.Join(notes, "; it ")
 		})
-		assessed.Default, assessed.Limits = selector.DefaultBaselines, limitsOf(report)
+		assessed.Scoped, assessed.Limits = selector.Scoped(framework), limitsOf(report)
+		assessed.Default = selector.DefaultBaselines && !assessed.Scoped
+		if assessed.Scoped {
+			assessed.Name += ", within its scopes"
+		}
 		report.Frameworks = append(report.Frameworks, assessed)
 	}
+	countPasses(model.IndexControls(report.Frameworks), report.Passes)
+	for _, run := range planReruns(report, selector, applied) {
+		err := run.apply(report, judge)
+		if err != nil {
+			return err
+		}
+	}
 	settle(report)
+	return nil
 }
 
 // Infer gives controls to a report that was written without any. None of them can pass.
@@ -55,6 +67,7 @@ func Infer(report *model.Report, frameworks []*config.Framework) {
 		inferred.Limits = []string{limitReleased}
 		report.Frameworks = append(report.Frameworks, inferred)
 	}
+	countPasses(model.IndexControls(report.Frameworks), report.Passes)
 	settle(report)
 }
 

@@ -16,25 +16,25 @@ const typeComputeProject = "compute.googleapis.com/Project"
 // input knows which types of resource a scan could see.
 type input struct {
 	report *model.Report
-	// present are the types that it holds a resource of, other than one that is only referred to.
-	present map[string]bool
-	// services are the services of those types.
+	// held has the types that it holds a resource of, other than one that is only referred to.
+	held map[string]content
+	// services are those that it holds the data of a resource of.
 	services map[string]bool
 	// listed are the types that a live audit asked for. It is nil for any other input.
 	listed map[string]bool
 	// direct is set where a live audit chose not to read some types.
 	direct  bool
 	missing []model.Content
+	// inFolders is set where something lies in a folder.
+	inFolders bool
 }
 
 func newInput(report *model.Report, estates []*model.Estate) *input {
-	in := &input{report: report, present: map[string]bool{}, services: map[string]bool{}}
+	in := &input{report: report, held: map[string]content{}, services: map[string]bool{}}
 	for _, estate := range estates {
-		last := ""
-		for _, r := range estate.Resources {
-			if r.Role == model.Managed && r.Type != last {
-				in.present[r.Type], last = true, r.Type
-			}
+		in.note(estate.Resources)
+		for _, parent := range estate.Parents {
+			in.inFolders = in.inFolders || strings.HasPrefix(parent, "folders/")
 		}
 		in.missing = append(in.missing, estate.Missing...)
 		if len(estate.Listings) > 0 {
@@ -42,10 +42,37 @@ func newInput(report *model.Report, estates []*model.Estate) *input {
 			in.direct = slices.ContainsFunc(estate.Gaps, func(gap model.Gap) bool { return gap.ByType })
 		}
 	}
-	for name := range in.present {
-		in.services[model.Service(name)] = true
+	for name, held := range in.held {
+		if held.data {
+			in.services[model.Service(name)] = true
+		}
 	}
 	return in
+}
+
+func (in *input) note(resources []*model.Resource) {
+	var lastType string
+	var held content
+	for _, r := range resources {
+		if r.Role != model.Managed {
+			continue
+		}
+		before, sameType := held, r.Type == lastType
+		if !sameType {
+			lastType, held = r.Type, in.held[r.Type]
+		}
+		held.data = held.data || !r.Data.Is(model.KindUnknown)
+		held.policy = held.policy || r.IAM != nil
+		// Resources come in runs of one type, so the map is seldom written.
+		if !sameType || held != before {
+			in.held[r.Type] = held
+		}
+	}
+}
+
+func (in *input) holds(name string) bool {
+	_, held := in.held[name]
+	return held
 }
 
 func listedTypes(listings []model.Listing) map[string]bool {
@@ -74,19 +101,30 @@ func (in *input) shortfalls(check config.Check) []string {
 			limits = append(limits, "needs a field of "+model.ShortType(skipped.Type)+" that no export holds")
 		}
 	}
-	if unread := in.unread(types); len(unread) > 0 {
+	unread := in.unread(types)
+	switch {
+	case len(unread) == 0:
+	case in.isExport():
+		limits = append(limits, "judges "+nameTypes(unread)+", which the export may not have been made for")
+	default:
 		limits = append(limits, "judges "+nameTypes(unread)+", which this scan did not read")
+	}
+	bare := in.withoutPolicies(check.IsAbout)
+	if check.Rule.Grants && len(bare) > 0 {
+		limits = append(limits, "judges grants on "+nameTypes(bare)+", whose IAM policies the export lacks")
 	}
 	return limits
 }
 
 // unread returns those of a rule's types that may have resources which the input does not show.
 func (in *input) unread(types []string) []string {
-	sawCertain := slices.ContainsFunc(types, func(name string) bool { return in.certain(name) && in.present[name] })
+	sawCertain := slices.ContainsFunc(types, func(name string) bool { return in.certain(name) && in.holds(name) })
 	var unread []string
 	for _, name := range types {
 		var shown bool
 		switch {
+		case name == model.TypeFolder && in.lacksFolders():
+			shown = false
 		case in.certain(name):
 			shown = sawCertain
 		case in.report.Kind.Terraform:
@@ -94,8 +132,11 @@ func (in *input) unread(types []string) []string {
 		case !isAssetType(name):
 			// A type that only Terraform has is not expected of an inventory, unless the rule judges no other.
 			shown = slices.ContainsFunc(types, isAssetType)
+		case in.listed != nil:
+			// Whatever else a live audit lacks is a gap that limits every control.
+			shown = !in.direct || in.listed[name]
 		default:
-			shown = in.showsAssets(name)
+			shown = in.exportShows(name)
 		}
 		if !shown {
 			unread = append(unread, name)
@@ -111,25 +152,6 @@ func (in *input) certain(name string) bool {
 }
 
 func isAssetType(name string) bool { return name == catalog.AnyType || model.Service(name) != "" }
-
-// showsAssets reports whether an inventory holds every asset of a type that lies in its scope.
-func (in *input) showsAssets(name string) bool {
-	switch {
-	case in.listed != nil:
-		// Whatever else a live audit lacks is a gap that limits every control.
-		return !in.direct || in.listed[name]
-	case in.present[name]:
-		return true
-	case slices.Contains(in.missing, model.ContentOf(name)):
-		return false
-	case !model.Exported(name) && in.services[model.Service(name)]:
-		// No export holds the type. It can exist only where its service is in use.
-		return false
-	default:
-		// An export without a single project was made for chosen types.
-		return in.present[model.TypeProject]
-	}
-}
 
 func nameTypes(types []string) string {
 	const named = 3

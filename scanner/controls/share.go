@@ -45,7 +45,7 @@ func add(sum, framework *model.Framework) {
 	for i, control := range framework.Controls {
 		for j, check := range control.Checks {
 			into := &sum.Controls[i].Checks[j]
-			into.Limits = joined(into.Limits, check.Limits)
+			into.Limits, into.Pass = joined(into.Limits, check.Limits), into.Pass+check.Pass
 		}
 	}
 }
@@ -64,6 +64,13 @@ func Share(report *model.Report) {
 	for _, r := range report.Results {
 		if r.Verdict == model.VerdictPass {
 			report.Passes[model.RuleType{Rule: r.Rule.ID, Type: r.Subject.Type}]++
+		}
+	}
+	index := model.IndexControls(report.Frameworks)
+	countPasses(index, nil)
+	for key, n := range report.Passes {
+		for _, ref := range index.Of(model.ResultClass{RuleType: key, Pass: true}) {
+			ref.Check.Pass += n
 		}
 	}
 	var judged, empty []*model.Control

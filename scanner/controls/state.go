@@ -7,74 +7,29 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// settle counts each check's results, and then gives each control its state. The checks must have their limits.
+// settle counts each check's findings, and then gives each control its state. The checks must have their limits and passes.
 func settle(report *model.Report) {
-	counted := countResults(report)
+	index := model.IndexControls(report.Frameworks)
+	countFindings(index, report.Results)
+	unverified := countUnverified(index, report.Comparison)
 	for i := range report.Frameworks {
 		framework := &report.Frameworks[i]
 		for j := range framework.Controls {
 			control := &framework.Controls[j]
 			control.Tally = model.Tally{}
-			for k := range control.Checks {
-				check := &control.Checks[k]
-				check.Tally = counted.of(check)
+			for _, check := range control.Checks {
 				control.Tally = control.Plus(check.Tally)
 			}
-			control.State, control.Reasons = stateOf(control, framework.Limits)
+			limits := framework.Limits
+			if unverified[control] > 0 {
+				limits = append(slices.Clip(limits), fmt.Sprintf("This scan could not check %d of its earlier findings again.", unverified[control]))
+			}
+			control.State, control.Reasons = stateOf(control, limits)
 		}
 	}
 }
 
-// counts are the tallies by rule and then by type.
-type counts map[string]map[string]*model.Tally
-
-func countResults(report *model.Report) counts {
-	counted := counts{}
-	for key, n := range report.Passes {
-		counted.entry(key.Rule, key.Type).Pass = n
-	}
-	var rule *model.Rule
-	var resourceType string
-	var tally *model.Tally
-	for i := range report.Results {
-		r := &report.Results[i]
-		// Results come in runs of one rule and type.
-		if r.Rule != rule || r.Subject.Type != resourceType {
-			rule, resourceType = r.Rule, r.Subject.Type
-			tally = counted.entry(rule.ID, resourceType)
-		}
-		switch {
-		case r.Verdict == model.VerdictPass:
-		case r.Waiver != nil:
-			tally.Waived++
-		default:
-			tally.Count(r.Verdict, 1)
-		}
-	}
-	return counted
-}
-
-func (c counts) entry(rule, resourceType string) *model.Tally {
-	if c[rule] == nil {
-		c[rule] = map[string]*model.Tally{}
-	}
-	if c[rule][resourceType] == nil {
-		c[rule][resourceType] = &model.Tally{}
-	}
-	return c[rule][resourceType]
-}
-
-func (c counts) of(check *model.Check) model.Tally {
-	var sum model.Tally
-	for resourceType, tally := range c[check.Rule] {
-		if check.Covers(resourceType) {
-			sum = sum.Plus(*tally)
-		}
-	}
-	return sum
-}
-
-// stateOf returns a control's state, and the reasons why it was not checked in full. general are those of every control.
+// stateOf returns a control's state, and the reasons why it was not checked in full. general are those that concern no single rule.
 func stateOf(control *model.Control, general []string) (model.ControlState, []string) {
 	if len(control.Checks) == 0 {
 		return model.ControlManual, nil

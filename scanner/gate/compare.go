@@ -20,6 +20,8 @@ type Earlier struct {
 	// Regraded are the rules whose severities may have changed with the release, and not with the
 	// estate or the settings.
 	Regraded map[string]bool
+	// Newer is set where its input was read from Google after this scan's, which then shows nothing fixed.
+	Newer bool
 	// FirstRelease is set for a report of the first release, in which fewer faults have names of their own.
 	FirstRelease bool
 }
@@ -95,6 +97,9 @@ func (c *comparer) listGone(comparison *model.Comparison) {
 		default:
 			comparison.Unverified = append(comparison.Unverified, settled(was))
 		}
+	}
+	if c.earlier.Newer {
+		comparison.Fixed, comparison.Unverified = nil, append(comparison.Unverified, comparison.Fixed...)
 	}
 	slices.SortStableFunc(comparison.Fixed, model.CompareResults)
 	slices.SortStableFunc(comparison.Unverified, model.CompareResults)

@@ -55,12 +55,12 @@ func (b *Batch) AddReport(report *model.Report) error {
 	// A scan that is made today of an old snapshot is old news.
 	seen := cmp.Or(report.ReadTime, report.Time)
 	controls := model.IndexControls(report.Frameworks)
-	shared := map[model.RuleType][]model.ControlRef{}
+	shared := map[model.ResultClass][]model.ControlRef{}
 	add := func(results []model.Result, closed bool) {
 		for _, result := range results {
-			key := model.RuleType{Rule: result.Rule.ID, Type: result.Subject.Type}
+			key := result.Class()
 			if _, known := shared[key]; !known {
-				shared[key] = controls.Of(key.Rule, key.Type)
+				shared[key] = controls.Of(key)
 			}
 			b.Add(Event{Result: result, Closed: closed, Time: seen, Controls: shared[key]})
 		}
