@@ -15,6 +15,9 @@ func WriteEvents(w io.Writer, events []model.Event) error {
 		event := &events[i]
 		line := appendString(nil, `{"event":`, string(event.Kind))
 		line = appendString(line, `,"time":`, event.Time.UTC().Format(time.RFC3339Nano))
+		if event.Unverified {
+			line = append(line, `,"unverified":true`...)
+		}
 		line, err := encoder.appendMembers(append(line, ','), &event.Result)
 		if err != nil {
 			return err

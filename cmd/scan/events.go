@@ -98,9 +98,11 @@ func (e *eventFlags) writeFile(ctx context.Context, events []model.Event) error 
 func (e *eventFlags) publish(ctx context.Context, events []model.Event) error {
 	// Security Command Center takes only a later event, and two may come within a second.
 	now := time.Now()
-	published := make([]scc.Event, len(events))
-	for i, event := range events {
-		published[i] = scc.Event{Result: event.Result, Closed: event.Kind == model.Closed, Time: now}
+	var published []scc.Event
+	for _, event := range events {
+		if !event.Unverified {
+			published = append(published, scc.Event{Result: event.Result, Closed: event.Kind == model.Closed, Time: now})
+		}
 	}
 	outcome, err := e.publisher.Publish(ctx, published)
 	for _, rejection := range outcome.Rejected[:min(len(outcome.Rejected), mostRejections)] {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -104,6 +105,25 @@ func TestPublishFails(t *testing.T) {
 		r := runScan(t, dir, nil, args...).expect(t, test.code)
 		if !regexp.MustCompile(test.want).MatchString(r.stdout + r.stderr) {
 			t.Errorf("%s: want %q\n%s%s", test.args, test.want, r.stdout, r.stderr)
+		}
+	}
+}
+
+func TestAWatcherDoesNotCloseWhatANewSnapshotLeavesOut(t *testing.T) {
+	t.Parallel()
+	dir, cloud, server := t.TempDir(), startCloud(t, fakecloud.Sample+leakyBucket, fakecloud.Options{}), startSCC(t, fakescc.Options{})
+	run := func(command string) ran {
+		return runScan(t, dir, nil, strings.Fields(command+" --endpoint "+cloud.URL+" --endpoint securitycenter="+server.URL)...)
+	}
+	run("cloud organizations/1000 --boundary eu --save whole.ndjson -o audit.json")
+	run("publish audit.json --scc "+sccSource).expect(t, model.ExitClean)
+	for name, narrowing := range map[string]string{"filter": "organizations/1000 --exclude projects/3004", "scope": "folders/2001"} {
+		run("cloud "+narrowing+" --boundary eu --collect-only --save part.ndjson").expect(t, model.ExitClean)
+		flags := " --boundary eu --changes " + os.DevNull + " --save " + name + ".ndjson --scc " + sccSource
+		run("watch whole.ndjson" + flags)
+		r := run("watch part.ndjson" + flags)
+		if !strings.Contains(r.stdout, `"unverified":true`) || !leaks(server) {
+			t.Errorf("with a new %s, want unverified events and an active finding:\n%s%s", name, r.stdout, r.stderr)
 		}
 	}
 }

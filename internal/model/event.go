@@ -19,4 +19,6 @@ type Event struct {
 	Time time.Time
 	// StartsBlocking is set if the finding blocks, and did not before.
 	StartsBlocking bool
+	// Unverified is set if the finding closed because it may no longer be looked at, and was not seen to be fixed.
+	Unverified bool
 }

@@ -56,6 +56,9 @@ func (w *watcher) eventsOf(ctx context.Context, before state, shifts []engine.Sh
 	}
 	var events []model.Event
 	at := w.now()
+	narrowed := slices.ContainsFunc(w.kept.Estate().LeftOut, func(o model.Omission) bool {
+		return !o.Unmatched && !slices.Contains(before.estate.LeftOut, o)
+	})
 	for _, shift := range shifts {
 		event := model.Event{Kind: model.Opened, Time: at}
 		var earlier model.Result
@@ -64,7 +67,7 @@ func (w *watcher) eventsOf(ctx context.Context, before state, shifts []engine.Sh
 		}
 		if shift.After.Outcome == nil {
 			event.Result, event.Kind = earlier, model.Closed
-			event.Blocks = false
+			event.Blocks, event.Unverified = false, narrowed
 		} else {
 			event.Result, now = now[0], now[1:]
 		}
