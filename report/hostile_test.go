@@ -3,7 +3,6 @@ package report_test
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"math/rand/v2"
@@ -61,7 +60,11 @@ func checkEveryFormat(t *testing.T, text string) {
 	checkJUnit(t, render(t, "junit", r))
 	checkCSV(t, render(t, "csv", r), 11)
 	checkCSV(t, render(t, "controls", r), 2)
-	checkOCSF(t, render(t, "ocsf", r))
+	events := render(t, "ocsf", r)
+	checkOCSF(t, events)
+	if n := strings.Count(events, "\n"); n != 10 {
+		t.Errorf("%d OCSF events", n)
+	}
 	hostedRun(t, render(t, "sarif", r))
 	page := render(t, "html", r)
 	checkVisible(t, page)
@@ -127,27 +130,6 @@ func checkJUnit(t *testing.T, text string) {
 	declared := []int{document.Tests, document.Failures, document.Errors, document.Skipped}
 	if diff := cmp.Diff([]int{len(document.Cases), children["failure"], children["error"], children["skipped"]}, declared); diff != "" {
 		t.Errorf("JUnit's counts (-found +declared):\n%s", diff)
-	}
-}
-
-func checkOCSF(t *testing.T, text string) {
-	t.Helper()
-	events := 0
-	for line := range strings.Lines(text) {
-		var event struct {
-			Class   int `json:"class_uid"`
-			Finding struct {
-				UID string `json:"uid"`
-			} `json:"finding_info"`
-		}
-		err := json.Unmarshal([]byte(line), &event)
-		if err != nil || event.Class != 2003 || event.Finding.UID == "" {
-			t.Errorf("%v in %s", err, line)
-		}
-		events++
-	}
-	if events != 10 {
-		t.Errorf("%d events", events)
 	}
 }
 

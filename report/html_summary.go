@@ -18,9 +18,6 @@ func (p page) Tone() string {
 	}
 }
 
-// LacksPasses reports whether the passes were left out, so that no share of passes can be given.
-func (p page) LacksPasses() bool { return p.IsExcerpt() && p.Total.Pass == 0 }
-
 // Excerpts names the choices that the report was cut down by.
 func (p page) Excerpts() []string {
 	var names []string

@@ -95,6 +95,7 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 		writeJSONList(out, "passes", listPasses(r.Passes), asItIs),
 		writeJSONList(out, "frameworks", r.Frameworks, asItIs),
 		writeJSONList(out, "history", r.History, asItIs),
+		writeJSONList(out, "held", r.Held, asItIs),
 		writeJSONList(out, "groups", r.Groups, asItIs),
 		writeJSONList(out, "rules", r.Rules, asItIs),
 		writeJSONList(out, "exhibits", r.Exhibits, newJSONExhibit),

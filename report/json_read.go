@@ -73,6 +73,7 @@ type jsonReport struct {
 	Passes     []jsonPasses      `json:"passes"`
 	Frameworks []model.Framework `json:"frameworks"`
 	History    []model.Counts    `json:"history"`
+	Held       []model.Held      `json:"held"`
 	Groups     []model.GroupSize `json:"groups"`
 	Rules      []*model.Rule     `json:"rules"`
 	Exhibits   []model.Exhibit   `json:"exhibits"`
@@ -151,7 +152,7 @@ func (j *jsonReader) report(f *jsonReport) *model.Report {
 		Resources: f.Summary.Resources, Judged: f.Summary.Judged, Rules: f.Rules, Tallies: f.Tallies, Results: f.Results, Exhibits: f.Exhibits,
 		Unchecked: f.Unchecked, Skipped: f.Skipped, Gaps: f.Gaps, LeftOut: f.LeftOut, Waivers: f.Waivers, Notes: f.Notes,
 		Comparison: f.Comparison, Snapshot: f.Estate, Guardrails: f.Guardrails, Frameworks: f.Frameworks, FirstRelease: f.LeftOut == nil,
-		Passes: readPasses(f.Passes), History: f.History, Groups: f.Groups,
+		Passes: readPasses(f.Passes), History: f.History, Held: f.Held, Groups: f.Groups,
 	}
 }
 

@@ -47,8 +47,12 @@ func markdownHead(s *summary) string {
 		icon = "⚠️"
 	}
 	head := fmt.Sprintf("## %s %s: %s\n\n%s\n\n", icon, toolName, strings.ToLower(s.Headline()), markdownShort(s.Reason()))
+	passes := number(s.Total.Pass)
+	if s.LacksPasses() {
+		passes = "not counted"
+	}
 	head += fmt.Sprintf("| Fail | Unknown | Waived | Pass |\n|--:|--:|--:|--:|\n| %s | %s | %s | %s |\n\n",
-		number(s.Total.Fail), number(s.Total.Unknown), number(s.Total.Waived), number(s.Total.Pass))
+		number(s.Total.Fail), number(s.Total.Unknown), number(s.Total.Waived), passes)
 	if s.Comparison != nil {
 		head += "**Changes:** " + markdownShort(s.Compared()) + ".\n\n"
 	}

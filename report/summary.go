@@ -64,6 +64,9 @@ func (s *summary) Clean() bool {
 	return s.Judged > 0 && s.Exit == model.ExitClean && s.Total.Fail+s.Total.Unknown+len(s.Gaps) == 0
 }
 
+// LacksPasses reports whether the passes were left out, so that no count or share of them can be given.
+func (s *summary) LacksPasses() bool { return s.IsExcerpt() && s.Total.Pass == 0 }
+
 // Headline is the verdict in a word or two. It never says "passed": exit 0 may leave much to fix.
 func (s *summary) Headline() string {
 	switch {

@@ -18,7 +18,11 @@ func (t textWriter) summary(s *summary) {
 		t.line(t.paint(dim, strings.Repeat("─", textWidth-20)))
 	}
 	t.section(bold, "Checked", s.Checked())
-	t.section(bold, "Results", describeTally(s.Total))
+	results := describeTally(s.Total)
+	if s.LacksPasses() {
+		results += "; passes are not counted"
+	}
+	t.section(bold, "Results", results)
 	t.list(bold, "Controls", describeFrameworks(s.Report, t.items))
 	if s.ExpiredWaivers > 0 {
 		t.section(red, "Expired", count(s.ExpiredWaivers, "waiver")+", named first under Waivers")

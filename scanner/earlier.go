@@ -67,7 +67,7 @@ func (s *scan) readSince() (*model.Report, error) {
 }
 
 // earlierState returns what to compare with, or nil.
-func (s *scan) earlierState(ctx context.Context, now time.Time, collected *Collected) (*gate.Earlier, error) {
+func (s *scan) earlierState(ctx context.Context, now time.Time, collected *Collected, held []model.Held) (*gate.Earlier, error) {
 	if s.OnlyChanges && s.Estate == "" {
 		return s.judgePriorState(ctx, now, collected.Estates)
 	}
@@ -81,7 +81,7 @@ func (s *scan) earlierState(ctx context.Context, now time.Time, collected *Colle
 		Name:    "the report of " + s.since.Time.UTC().Format("2006-01-02 15:04 UTC"),
 		Results: s.since.Results, Guardrails: s.since.Guardrails, Waivers: s.since.Waivers,
 		Regraded: s.regraded(), FirstRelease: s.since.FirstRelease,
-		Newer: !collected.Time.IsZero() && collected.Time.Before(s.since.ReadTime),
+		Unseen: s.unseen(collected, held),
 	}, nil
 }
 

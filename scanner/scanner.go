@@ -203,7 +203,8 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 	asOf := cmp.Or(collected.Time, now)
 	estates := slices.Concat(collected.Estates, collected.Fallbacks)
 	s.OwnerLabels.Assign(estates...)
-	earlier, err := s.earlierState(ctx, asOf, collected)
+	held := s.heldBy(collected)
+	earlier, err := s.earlierState(ctx, asOf, collected, held)
 	if err != nil {
 		return nil, err
 	}
@@ -221,6 +222,7 @@ func (s *scan) judge(ctx context.Context, collected *Collected) (*model.Report, 
 		return nil, err
 	}
 	s.describe(report, collected, now)
+	report.Held = held
 	if collected.Inventory != nil {
 		compareWithEstate(report, collected)
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bailiwick-scan/bailiwick/scanner"
-	"github.com/bailiwick-scan/bailiwick/scanner/controls"
 	"github.com/bailiwick-scan/bailiwick/scanner/excerpt"
 )
 
@@ -44,14 +43,12 @@ An excerpt holds no findings or counts of other teams. The exit code is that of 
 			if err != nil {
 				return err
 			}
-			if err := scanner.Complete(saved); err != nil {
-				return err
+			err = scanner.Complete(saved)
+			if err == nil && choice.Any() {
+				err = excerpt.Cut(saved, choice)
 			}
-			if choice.Any() {
-				if err := excerpt.Cut(saved, choice); err != nil {
-					return fmt.Errorf("%s: %w", args[0], err)
-				}
-				controls.Share(saved)
+			if err != nil {
+				return fmt.Errorf("%s: %w", args[0], err)
 			}
 			flags.decideAgain(cmd, saved)
 			return flags.render(cmd, saved)

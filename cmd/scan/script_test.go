@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"regexp"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -10,11 +11,14 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
+var timestamp = regexp.MustCompile(`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`)
+
 // TestScripts runs testdata/script. Besides testscript's own commands there are:
 //
 //	code N ARGS...    run scan, and expect the exit code N
 //	utf16 FROM TO     save a file as Windows PowerShell does
 //	cut FROM TO       save the first half of a file
+//	timeless FROM TO  save a report without its times, so that it equals one of another second
 func TestScripts(t *testing.T) {
 	rewrite := func(change func([]byte) []byte) func(*testscript.TestScript, bool, []string) {
 		return func(ts *testscript.TestScript, _ bool, args []string) {
@@ -28,8 +32,9 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"code": expectCode,
-			"cut":  rewrite(func(text []byte) []byte { return text[:len(text)/2] }),
+			"code":     expectCode,
+			"cut":      rewrite(func(text []byte) []byte { return text[:len(text)/2] }),
+			"timeless": rewrite(func(text []byte) []byte { return timestamp.ReplaceAll(text, nil) }),
 			"utf16": rewrite(func(text []byte) []byte {
 				encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(text)
 				return encoded

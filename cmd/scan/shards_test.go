@@ -16,9 +16,6 @@ import (
 
 var reportTime = regexp.MustCompile(`"time": ?"[^"]*"`)
 
-// anyTime also matches when a finding was first seen.
-var anyTime = regexp.MustCompile(`"(time|first_seen)": ?"[^"]*"`)
-
 const shardSettings = `
 boundary: eu
 baseline: all
@@ -61,7 +58,7 @@ func TestMergedShardsEqualOneRun(t *testing.T) {
 					runScan(t, dir, nil, slices.Concat(args, []string{"--shard", fmt.Sprintf("%d/%d", i, count), "-o", fmt.Sprintf("of%d-{shard}.json", count)})...)
 				}
 				merged := runScan(t, dir, nil, "merge", fmt.Sprintf("of%d-*.json", count), "--format", "json").expect(t, whole.code)
-				if diff := cmp.Diff(anyTime.ReplaceAllString(whole.stdout, ""), anyTime.ReplaceAllString(merged.stdout, "")); diff != "" {
+				if diff := cmp.Diff(timestamp.ReplaceAllString(whole.stdout, ""), timestamp.ReplaceAllString(merged.stdout, "")); diff != "" {
 					t.Errorf("%d shards (-one run +merged):\n%s", count, diff)
 				}
 			}

@@ -101,6 +101,19 @@ func (e *Engine) Under(selector Selector) *Engine {
 	return &under
 }
 
+// Reads reports whether a rule's verdict on a type of resource may rest on a holding. It must follow Needs.
+func (e *Engine) Reads(rule, subjectType string, holding model.Holding) bool {
+	p := e.programs[e.catalog.Rule(rule)]
+	if p == nil {
+		return false
+	}
+	read := p.reads.Estate[holding.Type]
+	if holding.Type == subjectType {
+		read = read.Union(p.reads.Input)
+	}
+	return read != nil && (holding.Content != model.ContentIAMPolicy || read.Field("iam") != nil)
+}
+
 // prepare compiles those of the rules that are wanted and not yet compiled, a share on each core.
 func (e *Engine) prepare(rules []*catalog.Rule, wanted func(*catalog.Rule) bool) error {
 	rules = slices.DeleteFunc(slices.Clone(rules), func(rule *catalog.Rule) bool { return e.programs[rule] != nil || !wanted(rule) })

@@ -242,6 +242,8 @@ type Report struct {
 	History []Counts
 	// Snapshot is set where Terraform was laid over an inventory.
 	Snapshot *Snapshot
+	// Held is set for an export, so that a later scan can tell what its own export no longer holds.
+	Held []Held
 	// Guardrails are sorted by resource.
 	Guardrails []Guardrail
 	// Edits are those of scan fix, for source, where a format shows them. No file keeps them or Fixable.

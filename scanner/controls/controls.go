@@ -16,7 +16,7 @@ const (
 	limitFilter   = "Part of the input was left out."
 	limitShard    = "This is one shard of the audit."
 	limitOverlay  = "Of the estate, only what the Terraform changes was judged."
-	limitShare    = "This report holds only a share of the scan."
+	limitExcerpt  = "This is an excerpt, which counts only the passes that the scan listed."
 	limitReleased = "The report is from a release that did not record how far each control was checked."
 )
 

@@ -32,9 +32,6 @@ var (
 	withPolicies = []string{model.TypeProject, typeBucket}
 )
 
-// content is what an input holds of the resources of one type: the data of any, and the IAM policy of any.
-type content struct{ data, policy bool }
-
 // exportShows reports whether an export holds every asset of a type that lies in its scope.
 func (in *input) exportShows(name string) bool {
 	switch {
@@ -54,7 +51,7 @@ func (in *input) exportShows(name string) bool {
 
 // ofEveryType reports whether an export seems to have been made without --asset-types.
 func (in *input) ofEveryType() bool {
-	lacks := func(name string) bool { return !in.held[name].data }
+	lacks := func(name string) bool { return !in.holdsData(name) }
 	if !slices.ContainsFunc(ofEveryProject, lacks) {
 		return true
 	}
@@ -74,6 +71,6 @@ func (in *input) withoutPolicies(isAbout func(resourceType string) bool) []strin
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(withPolicies), func(name string) bool {
-		return !isAbout(name) || !in.holds(name) || in.held[name].policy
+		return !isAbout(name) || !in.holds(name) || in.holdsPolicies(name)
 	})
 }

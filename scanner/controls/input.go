@@ -16,8 +16,7 @@ const typeComputeProject = "compute.googleapis.com/Project"
 // input knows which types of resource a scan could see.
 type input struct {
 	report *model.Report
-	// held has the types that it holds a resource of, other than one that is only referred to.
-	held map[string]content
+	held   map[model.Holding]int
 	// services are those that it holds the data of a resource of.
 	services map[string]bool
 	// listed are the types that a live audit asked for. It is nil for any other input.
@@ -30,9 +29,8 @@ type input struct {
 }
 
 func newInput(report *model.Report, estates []*model.Estate) *input {
-	in := &input{report: report, held: map[string]content{}, services: map[string]bool{}}
+	in := &input{report: report, held: model.CountHoldings(estates...), services: map[string]bool{}}
 	for _, estate := range estates {
-		in.note(estate.Resources)
 		for _, parent := range estate.Parents {
 			in.inFolders = in.inFolders || strings.HasPrefix(parent, "folders/")
 		}
@@ -42,37 +40,22 @@ func newInput(report *model.Report, estates []*model.Estate) *input {
 			in.direct = slices.ContainsFunc(estate.Gaps, func(gap model.Gap) bool { return gap.ByType })
 		}
 	}
-	for name, held := range in.held {
-		if held.data {
-			in.services[model.Service(name)] = true
+	for holding := range in.held {
+		if holding.Content == model.ContentResource {
+			in.services[model.Service(holding.Type)] = true
 		}
 	}
 	return in
 }
 
-func (in *input) note(resources []*model.Resource) {
-	var lastType string
-	var held content
-	for _, r := range resources {
-		if r.Role != model.Managed {
-			continue
-		}
-		before, sameType := held, r.Type == lastType
-		if !sameType {
-			lastType, held = r.Type, in.held[r.Type]
-		}
-		held.data = held.data || !r.Data.Is(model.KindUnknown)
-		held.policy = held.policy || r.IAM != nil
-		// Resources come in runs of one type, so the map is seldom written.
-		if !sameType || held != before {
-			in.held[r.Type] = held
-		}
-	}
+func (in *input) holds(name string) bool { return in.holdsData(name) || in.holdsPolicies(name) }
+
+func (in *input) holdsData(name string) bool {
+	return in.held[model.Holding{Type: name, Content: model.ContentResource}] > 0
 }
 
-func (in *input) holds(name string) bool {
-	_, held := in.held[name]
-	return held
+func (in *input) holdsPolicies(name string) bool {
+	return in.held[model.Holding{Type: name, Content: model.ContentIAMPolicy}] > 0
 }
 
 func listedTypes(listings []model.Listing) map[string]bool {

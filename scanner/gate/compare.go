@@ -20,8 +20,8 @@ type Earlier struct {
 	// Regraded are the rules whose severities may have changed with the release, and not with the
 	// estate or the settings.
 	Regraded map[string]bool
-	// Newer is set where its input was read from Google after this scan's, which then shows nothing fixed.
-	Newer bool
+	// Unseen, if set, reports whether a finding may be gone only because this scan's input shows less.
+	Unseen func(*model.Result) bool
 	// FirstRelease is set for a report of the first release, in which fewer faults have names of their own.
 	FirstRelease bool
 }
@@ -61,7 +61,7 @@ func (c *comparer) compare() {
 		was := c.predecessor(now, next)
 		if now.Verdict == model.VerdictPass {
 			if was != nil {
-				comparison.Fixed = append(comparison.Fixed, settled(was))
+				c.addGone(comparison, was)
 			}
 			continue
 		}
@@ -93,16 +93,22 @@ func (c *comparer) listGone(comparison *model.Comparison) {
 		switch {
 		case c.matched[i] || was.Verdict == model.VerdictPass:
 		case !c.displaced[i] && c.coverage.examined(was.Rule.ID, was.Subject):
-			comparison.Fixed = append(comparison.Fixed, settled(was))
+			c.addGone(comparison, was)
 		default:
 			comparison.Unverified = append(comparison.Unverified, settled(was))
 		}
 	}
-	if c.earlier.Newer {
-		comparison.Fixed, comparison.Unverified = nil, append(comparison.Unverified, comparison.Fixed...)
-	}
 	slices.SortStableFunc(comparison.Fixed, model.CompareResults)
 	slices.SortStableFunc(comparison.Unverified, model.CompareResults)
+}
+
+// addGone lists an earlier finding that this scan looked for and does not have.
+func (c *comparer) addGone(comparison *model.Comparison, was *model.Result) {
+	if c.earlier.Unseen != nil && c.earlier.Unseen(was) {
+		comparison.Unverified = append(comparison.Unverified, settled(was))
+	} else {
+		comparison.Fixed = append(comparison.Fixed, settled(was))
+	}
 }
 
 // predecessor returns the earlier finding that a result continues, or nil. at is where it lies unless

@@ -55,13 +55,15 @@ func Explain(w io.Writer, catalog *catalog.Catalog, id string) error {
 		return err
 	}
 	var pages []string
+	// The console shows a detector's name with spaces.
+	check := strings.ReplaceAll(id, " ", "_")
 	for _, rule := range catalog.Rules() {
-		if strings.EqualFold(rule.ID, id) || len(peer.Named(peersOf(rule), id)) > 0 {
+		if strings.EqualFold(rule.ID, id) || len(peer.Named(peersOf(rule), check)) > 0 {
 			pages = append(pages, explanation(rule, frameworks))
 		}
 	}
 	for _, left := range leftOut {
-		if len(peer.Named(left.peers, id)) > 0 {
+		if len(peer.Named(left.peers, check)) > 0 {
 			pages = append(pages, wrap(fmt.Sprintf("No rule replaces %s (%s). %s", id, left.check, left.reason))+"\n")
 		}
 	}
