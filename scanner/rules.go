@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/engine"
+	"github.com/bailiwick-scan/bailiwick/internal/filter"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/scanner/gate"
 )
@@ -17,7 +19,7 @@ type Rules struct {
 	// Needs are what they read of an asset.
 	Needs model.Needs
 	scan  *scan
-	// dropped is what the filters leave out of an estate with the hierarchy of shaped.
+	// dropped is what the filters leave out of an estate that is like shaped, resources aside.
 	dropped map[string]bool
 	shaped  model.Estate
 }
@@ -42,14 +44,26 @@ func (r *Rules) Keep(ctx context.Context, now time.Time, inventory *model.Estate
 	return r.scan.engine.Keep(ctx, now, inventory)
 }
 
-// LeftOut returns the containers of an inventory that the filters leave out.
+// LeftOut returns the containers of an inventory that the filters leave out, or those of the audit that it came from.
 func (r *Rules) LeftOut(inventory *model.Estate) map[string]bool {
-	if !r.scan.Filters.Any() {
+	var ofAudit filter.Filters
+	for _, omission := range inventory.LeftOut {
+		switch omission.Kind {
+		case model.OmitInclude:
+			ofAudit.Include = append(ofAudit.Include, omission.Name)
+		case model.OmitExclude:
+			ofAudit.Exclude = append(ofAudit.Exclude, omission.Name)
+		}
+	}
+	if !r.scan.Filters.Any() && !ofAudit.Any() {
 		return nil
 	}
-	if r.dropped == nil || !maps.Equal(r.shaped.Parents, inventory.Parents) || !maps.Equal(r.shaped.ProjectIDs, inventory.ProjectIDs) || !slices.Equal(r.shaped.Gaps, inventory.Gaps) {
-		r.dropped = droppedBy(r.scan.Filters, inventory, containersOf(inventory))
-		r.shaped = model.Estate{Parents: inventory.Parents, ProjectIDs: inventory.ProjectIDs, Gaps: inventory.Gaps}
+	shape := *inventory
+	shape.Resources = nil
+	if r.dropped == nil || !reflect.DeepEqual(r.shaped, shape) {
+		containers := containersOf(inventory)
+		r.dropped, r.shaped = droppedBy(r.scan.Filters, inventory, containers), shape
+		maps.Copy(r.dropped, droppedBy(ofAudit, inventory, containers))
 	}
 	return r.dropped
 }

@@ -130,9 +130,10 @@ func (l *Live) Succeed(earlier *Live) {
 	l.replace(earlier)
 }
 
-// missed reports whether the snapshot lacks a record of an earlier estate only because its audit could not read the list.
+// missed reports whether the snapshot lacks a record of an earlier estate only because its audit could not read the list,
+// or did not ask for the type.
 func (l *Live) missed(r record, earlier *model.Estate) bool {
-	if len(l.estate.Listings) == 0 || len(l.estate.Gaps) == 0 || slices.ContainsFunc(l.assets[l.keyOf(r)], update{records: []record{r}}.replaces) {
+	if len(l.estate.Listings) == 0 || slices.ContainsFunc(l.assets[l.keyOf(r)], update{records: []record{r}}.replaces) {
 		return false
 	}
 	content, assetType := model.ContentResource, r.resource.Type
@@ -151,16 +152,17 @@ func (l *Live) missed(r record, earlier *model.Estate) bool {
 			l.listings[listing.Scope] = append(l.listings[listing.Scope], listing)
 		}
 	}
-	failed := false
+	unread := false
 	for _, scope := range lineage {
 		for _, listing := range l.listings[scope] {
 			if listing.Covers(content, assetType, lineage) && !listing.Failed {
 				return false
 			}
-			failed = failed || listing.Failed
+			listing.Types = nil
+			unread = unread || listing.Failed || listing.Covers(content, assetType, lineage)
 		}
 	}
-	return failed
+	return unread
 }
 
 // Rejoin makes a file that another watcher saved take the place of a Live, which must not be used again. The

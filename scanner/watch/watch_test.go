@@ -190,3 +190,15 @@ func TestTheDemonstration(t *testing.T) {
 	check(t, []string{"", "opened api", "closed api", "", ""}, got)
 	check(t, true, strings.Contains(h.open["alerts.firewall //cloudresourcemanager.googleapis.com/projects/3004"], "fail"))
 }
+
+func TestWhatAnAuditLeftOutIsNotJudged(t *testing.T) {
+	h := newHarness(t, usualRules(), snapshotAt(2, false, bucket("a", bucketData, open))).saving()
+	h.start().finish()
+	organization, _, _ := strings.Cut(hierarchy, "\n")
+	h.writeSnapshot(`{"bailiwick_snapshot":1,"scopes":["organizations/1"],"read_time":` + hour(6) + "}\n" + organization + "\n" +
+		`{"bailiwick_snapshot_end":1,"listings":[{"scope":"organizations/1","shallow":true,"content":"RESOURCE"}],"left_out":[{"kind":"exclude","name":"projects/7"}]}`)
+	h.start().send(message(7, bucket("b", bucketData, open)))
+	h.finish()
+	check(t, false, slices.ContainsFunc(h.events, func(e model.Event) bool { return e.Kind == model.Closed && !e.Unverified }))
+	check(t, "closed a", h.take(public))
+}

@@ -172,6 +172,7 @@ func (w *world) change() {
 			way{func(a *asset) bool { return a.contents["iamPolicy"].value != nil }, w.revoke},
 			way{(*asset).hasData, w.alter}, way{(*asset).hasData, w.alter}, way{holdsGrants, w.label},
 			way{ofType("/Service", "/Instance"), w.runAs}, way{ofType("/ServiceAccount"), w.disable},
+			way{ofType("/ServiceAccount"), pick(w, w.delete, w.copy, w.restore)},
 			way{func(*asset) bool { return true }, w.delete}, way{(*asset).hasData, w.restore}, way{(*asset).hasData, w.copy},
 			way{(*asset).isContainer, pick(w, w.move, w.move, w.govern, w.govern, w.defineRole, w.defineRole, w.guard, w.shutDown)},
 		)
@@ -210,7 +211,7 @@ func (w *world) grant(a *asset) {
 	member := "serviceAccount:" + w.account()
 	if w.random.IntN(3) == 0 {
 		member = pick(w, "allUsers", "allUsers", "user:someone@gmail.com", "group:team@example.com", "domain:example.com",
-			"projectViewer:"+w.project(), "serviceAccount:job@vendor.iam.gserviceaccount.com", w.member())
+			"projectViewer:"+w.project(), "projectEditor:"+w.project(), "serviceAccount:job@vendor.iam.gserviceaccount.com", w.member())
 	}
 	binding := parse(`{"role": %q, "members": [%q]}`, role, member)
 	if w.random.IntN(8) == 0 {

@@ -37,33 +37,16 @@ type membership struct {
 // addAccounts gives each service account its actor. One that a grant names exists, even if the input lacks it.
 func (g *Graph) addAccounts() {
 	accountKind := g.kinds.byType[typeAccount]
-	adopt := func(n *node, address string) {
-		member := accountPrefix + address
-		p := g.principal(member)
-		h := g.holders[p.ID]
-		if h == nil {
-			h = g.slabs.holders.New(holder{Principal: p})
-			g.holders[p.ID] = h
-		}
-		n.name = address
-		n.account = g.slabs.actors.New(actor{Principal: p, member: member, node: n})
-		if n.resource != nil {
-			n.account.enabled = g.isEnabled(n)
-		}
-		if h.account == nil {
-			h.account = n.account
-		}
-	}
 	for _, n := range g.nodes {
 		if n.kind == accountKind {
-			adopt(n, cmp.Or(n.data().Get("email").Str(), model.LastSegment(n.name)))
+			g.adopt(n, addressOf(n.data(), n.name))
 		}
 	}
 	for _, h := range g.inOrder {
 		if g.impliesAccount(h) {
 			n := g.add(accountKind, "")
 			n.parent = g.containers[h.Scope]
-			adopt(n, strings.TrimPrefix(h.ID, accountPrefix))
+			g.adopt(n, strings.TrimPrefix(h.ID, accountPrefix))
 		}
 	}
 	for _, n := range g.nodes {
@@ -74,6 +57,29 @@ func (g *Graph) addAccounts() {
 			a.workloads = append(a.workloads, n)
 		}
 	}
+}
+
+// adopt gives the node of a service account its actor.
+func (g *Graph) adopt(n *node, address string) {
+	member := accountPrefix + address
+	p := g.principal(member)
+	h := g.holders[p.ID]
+	if h == nil {
+		h = g.slabs.holders.New(holder{Principal: p})
+		g.holders[p.ID] = h
+	}
+	n.name = address
+	n.account = g.slabs.actors.New(actor{Principal: p, member: member, node: n})
+	if n.resource != nil {
+		n.account.enabled = g.isEnabled(n)
+	}
+	if h.account == nil {
+		h.account = n.account
+	}
+}
+
+func addressOf(account *model.Value, name string) string {
+	return cmp.Or(account.Get("email").Str(), model.LastSegment(name))
 }
 
 // isEnabled says whether an account is. A stack that only names one does not say that it is disabled.

@@ -29,6 +29,8 @@ type holder struct {
 	onStores, others []*grant
 	// account is set for a service account that can be become.
 	account *actor
+	// grants counts all of its grants, those that only let it invoke too.
+	grants int32
 }
 
 // grantIndex holds the grants that give any power, by member.
@@ -119,6 +121,7 @@ func (g *Graph) eachGrant(on *node, b Binding, visit func(*grant)) (unlisted *mo
 }
 
 func (g *Graph) file(held *grant) {
+	held.holder.grants++
 	if held.invites() {
 		g.invokers[held.on] = append(g.invokers[held.on], held)
 	}

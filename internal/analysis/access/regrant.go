@@ -41,6 +41,7 @@ func (u *update) regrant(n *node, before, after *model.Resource) {
 	}
 	for h, sides := range byHolder {
 		if !slices.EqualFunc(sides[0], sides[1], sameGrant) {
+			h.grants += int32(len(sides[1]) - len(sides[0]))
 			u.replaceGrants(n, h, sides[1], slices.Contains(u.inOrder[known:], h))
 		}
 	}
@@ -75,11 +76,10 @@ func (u *update) replaceGrants(n *node, h *holder, grants []*grant, isNew bool) 
 	empowers := start < end || len(filed) > 0
 	*list = slices.Replace(*list, start, end, filed...)
 
-	named := len(grants)+len(h.onStores)+len(h.others) > 0
 	switch {
 	case h.Kinds == Public && (isNew || n.isContainer()), h.Kinds&(AccountSet|Pool|Federated) != 0, h.Kinds&Domain != 0 && deploys:
 		u.failed = true
-	case u.impliesAccount(h), h.account != nil && h.account.node.resource == nil && !named:
+	case u.impliesAccount(h), h.account != nil && h.account.node.resource == nil && h.grants == 0:
 		u.failed = true // An account that only grants name has a node for as long as one does.
 	case h.Kinds == Team && isNew:
 		team, project := splitTeam(h.ID)
@@ -191,7 +191,7 @@ func (u *update) restep(a *actor) {
 	}
 	a.steps, u.stepped = steps, true
 	for i, s := range steps {
-		at := sort.Search(len(incoming[s.to]), func(j int) bool { return incoming[s.to][j].from.node.id > a.node.id })
+		at := sort.Search(len(incoming[s.to]), func(j int) bool { return u.compareNodes(incoming[s.to][j].from.node, a.node) > 0 })
 		incoming[s.to] = slices.Insert(incoming[s.to], at, &steps[i])
 	}
 }

@@ -42,7 +42,7 @@ type update struct {
 // Update changes the graph of an inventory in place, so that it answers as a new graph of the changed estate would. It
 // returns the resources about which an answer may differ. The hierarchy, and what the input shows, must be as they were.
 //
-// It follows the everyday changes: to grants, to stores and workloads, and to labels. At any other it returns false, and
+// It follows the everyday changes: to grants, labels, stores, workloads and accounts. At any other it returns false, and
 // the graph is of no more use. Nothing else may use the graph meanwhile.
 func (g *Graph) Update(input *model.Estate, estate Estate, firewall Firewall, changes []model.ResourceChange) ([]*model.Resource, bool) {
 	if len(changes) > maxAtOnce || g.updates == nil && !g.prepareUpdates() {
@@ -102,15 +102,19 @@ func (u *update) change(change model.ResourceChange) {
 	r := change.Resource()
 	k, n := u.kinds.byType[r.Type], u.byName[r.Name]
 	switch {
-	case k == nil, (n == nil) != (change.Before == nil), n != nil && n.kind != k:
+	case k == nil:
+		u.changeOther(change)
+		return
+	case (n == nil) != (change.Before == nil), n != nil && n.kind != k:
 		u.failed = true
 	case change.Before != nil && change.After != nil:
 		u.failed = !u.keepsPlace(n, r)
-	default:
-		u.failed = k.bit&(u.kinds.containers|u.kinds.accounts) != 0
-	}
-	if n == nil && !u.failed {
-		n = u.insert(k, r)
+	case k.bit&u.kinds.containers != 0:
+		u.failed = true
+	case n == nil && r.Type == typeAccount:
+		n = u.listAccount(r)
+	case n == nil:
+		n = u.insert(k, u.estate.Canonical(r.Name), r)
 	}
 	if u.failed {
 		return
@@ -137,7 +141,10 @@ func (u *update) change(change model.ResourceChange) {
 			u.failed = u.failed || u.holders[id] != nil && len(u.holders[id].others) > 0
 		}
 	}
-	if change.After == nil {
+	switch {
+	case change.After == nil && n.account != nil:
+		u.unlistAccount(n)
+	case change.After == nil:
 		u.remove(n)
 	}
 	for _, t := range memo.Each[Goal, *targets](&u.shared) {
@@ -145,18 +152,20 @@ func (u *update) change(change model.ResourceChange) {
 	}
 }
 
+var namingFields = map[string][]string{typeAccount: {"email"}, model.TypeProject: {"projectNumber"}, model.TypeOrganization: {"displayName"}}
+
 // keepsPlace reports whether a resource keeps all that other nodes go by.
 func (u *update) keepsPlace(n *node, r *model.Resource) bool {
-	return n.resource.Scope == r.Scope && !slices.ContainsFunc([]string{"email", "projectNumber", "displayName"}, func(field string) bool {
-		return (n.account != nil || n.isContainer()) && !same(n.resource.Data.Get(field), r.Data.Get(field))
+	return n.resource.Scope == r.Scope && !slices.ContainsFunc(namingFields[r.Type], func(field string) bool {
+		return !same(n.resource.Data.Get(field), r.Data.Get(field))
 	})
 }
 
 func same(a, b *model.Value) bool { return a == b || a.String() == b.String() }
 
-// insert adds the node of a new store or workload, as yet without its resource.
-func (u *update) insert(k *kind, r *model.Resource) *node {
-	n := &node{kind: k, name: u.estate.Canonical(r.Name), parent: u.containers[r.Scope], id: int32(len(u.nodes)), beneath: k.bit}
+// insert adds the node of a new resource, as yet without its resource.
+func (u *update) insert(k *kind, name string, r *model.Resource) *node {
+	n := &node{kind: k, name: name, parent: u.containers[r.Scope], id: int32(len(u.nodes)), beneath: k.bit}
 	if k.within != "" && n.parent != nil {
 		siblings := n.parent.children
 		at, found := slices.BinarySearchFunc(siblings, &node{kind: u.kinds.byType[k.within], name: parentName(n.name)}, compareSiblings)
