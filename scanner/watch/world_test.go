@@ -205,13 +205,17 @@ func (w *world) grant(a *asset) {
 		role = custom.data().Get("name").Str()
 	case ofType("/ServiceAccount")(a) && w.random.IntN(3) > 0:
 		role = "roles/iam.serviceAccountTokenCreator"
-	case ofType("/Service")(a) && w.random.IntN(2) > 0:
+	case ofType("/Service")(a) && w.random.IntN(8) > 0:
 		role = "roles/run.invoker"
 	}
 	member := "serviceAccount:" + w.account()
-	if w.random.IntN(3) == 0 {
-		member = pick(w, "allUsers", "allUsers", "user:someone@gmail.com", "group:team@example.com", "domain:example.com",
-			"projectViewer:"+w.project(), "projectEditor:"+w.project(), "serviceAccount:job@vendor.iam.gserviceaccount.com", w.member())
+	// Grants to crowds on containers and accounts are rare, since from then on no graph can be updated in place.
+	mayCrowd := !a.isContainer() && !ofType("/ServiceAccount")(a) || w.random.IntN(10) == 0
+	switch {
+	case mayCrowd && w.random.IntN(3) == 0:
+		member = pick(w, "allUsers", "allUsers", "projectViewer:"+w.project(), "projectEditor:"+w.project(), w.member())
+	case w.random.IntN(5) == 0:
+		member = pick(w, "user:someone@gmail.com", "group:team@example.com", "domain:example.com", "serviceAccount:job@vendor.iam.gserviceaccount.com")
 	}
 	binding := parse(`{"role": %q, "members": [%q]}`, role, member)
 	if w.random.IntN(8) == 0 {
@@ -265,7 +269,7 @@ func (w *world) alter(a *asset) {
 		if own.Kind == model.KindObject {
 			step = own.Keys[at]
 		}
-		if slices.Contains([]string{"name", "projectId", "projectNumber", "parent"}, step) {
+		if slices.Contains([]string{"name", "projectId", "projectNumber", "parent"}, step) || step == "email" && w.random.IntN(10) > 0 {
 			return own
 		}
 		changed.Items[at] = walk(own.Items[at], other.Get(step))
