@@ -9,8 +9,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/slab"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
-	"github.com/bailiwick-scan/bailiwick/internal/slab"
 )
 
 // An interner decodes JSON so that equal values share one *model.Value. An estate repeats itself so

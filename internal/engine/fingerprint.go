@@ -174,18 +174,23 @@ func (f *fingerprint) addField(t *catalog.Table, leaf *probe, v *model.Value, pa
 		f.bytes = append(f.bytes, text...)
 	case len(path) == 0 || !v.Is(model.KindObject) && !v.Is(model.KindList) || v.Sensitive:
 		f.add(wholeProbe, v)
-	case path[0] != model.Wildcard:
-		f.bytes = append(f.bytes, byte(v.Kind))
-		f.addField(t, leaf, v.Get(path[0]), path[1:])
 	default:
-		f.bytes = append(f.bytes, byte(v.Kind))
-		f.addNumber(len(v.Items))
-		for i, item := range v.Items {
-			if v.Kind == model.KindObject {
-				f.addText(v.Keys[i])
-			}
-			f.addField(t, leaf, item, path[1:])
+		f.addBelow(t, leaf, v, path[0], path[1:])
+	}
+}
+
+func (f *fingerprint) addBelow(t *catalog.Table, leaf *probe, v *model.Value, step string, rest []string) {
+	f.bytes = append(f.bytes, byte(v.Kind))
+	if step != model.Wildcard {
+		f.addField(t, leaf, v.Get(step), rest)
+		return
+	}
+	f.addNumber(len(v.Items))
+	for i, item := range v.Items {
+		if v.Kind == model.KindObject {
+			f.addText(v.Keys[i])
 		}
+		f.addField(t, leaf, item, rest)
 	}
 }
 

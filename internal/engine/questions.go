@@ -161,7 +161,7 @@ func (s *sources) findStale(d *difference) {
 		if d.reshaped || !d.showsIn(f.Reads) {
 			continue
 		}
-		s.views[name] = d.View.After(d.Estate, nil)
+		s.views[name] = d.After(d.Estate, nil)
 		if f.Renew != nil {
 			narrowed[name] = f.Renew(old, s.views[name], d.shownIn(f.Reads))
 		}

@@ -3,8 +3,8 @@ package engine
 import (
 	"context"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/slab"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
-	"github.com/bailiwick-scan/bailiwick/internal/slab"
 )
 
 // worker judges batches on one goroutine, and remembers each answer for the next resource that looks

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/slab"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
-	"github.com/bailiwick-scan/bailiwick/internal/slab"
 )
 
 // Estate finds resources, and says what the input may have left out.
