@@ -42,7 +42,8 @@ func otherPlaces(findings []finding, most int) []string {
 	for _, f := range findings {
 		for _, other := range f.others {
 			place, _ := other.Place()
-			if where := position(place); !seen[where] {
+			where := position(place)
+			if !seen[where] {
 				seen[where], places = true, append(places, where)
 			}
 		}

@@ -19,7 +19,8 @@ func describeFrameworks(r *model.Report, limit int) []string {
 		}
 		var counts, failing []string
 		for _, state := range model.ControlStates {
-			if n := framework.Count(state); n > 0 {
+			n := framework.Count(state)
+			if n > 0 {
 				counts = append(counts, number(n)+" "+state.Words())
 			}
 		}
@@ -43,7 +44,7 @@ func writeControls(out stream, r *model.Report, _ Options) error {
 	table.UseCRLF = true
 	write := func(row ...string) {
 		for i, cell := range row {
-			row[i] = withoutFormulas(visible(cell))
+			row[i] = csvCell(cell)
 		}
 		_ = table.Write(row) // The writer keeps its first error.
 	}

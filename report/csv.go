@@ -27,7 +27,8 @@ func writeCSV(out stream, r *model.Report, _ Options) error {
 		writeCSVRows(out, remarksOf(r), remarkRow),
 		writeCSVRows(out, r.Results, resultRow),
 	}
-	if c := r.Comparison; c != nil {
+	c := r.Comparison
+	if c != nil {
 		errs = append(errs, writeCSVRows(out, c.Unverified, earlierRow(changeUnverified)), writeCSVRows(out, c.Fixed, earlierRow(changeFixed)))
 	}
 	return cmp.Or(errs...)
@@ -40,7 +41,7 @@ func writeCSVRows[T any](out stream, items []T, convert func(*T) csvRow) error {
 		for i := range share {
 			row := convert(&share[i])
 			for j, cell := range row {
-				row[j] = withoutFormulas(visible(cell))
+				row[j] = csvCell(cell)
 			}
 			_ = table.Write(row[:]) // The writer keeps its first error.
 		}
@@ -78,6 +79,9 @@ func findingRow(r *model.Result, verdict, change, command string) csvRow {
 		r.Subject.Folder(), r.Subject.Owner(), r.FirstSeen.String(),
 	}
 }
+
+// csvCell keeps text from being anything else to a spreadsheet or a terminal.
+func csvCell(text string) string { return withoutFormulas(visible(text)) }
 
 func lineCell(line int) string {
 	if line <= 0 {

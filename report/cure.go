@@ -20,7 +20,8 @@ func describeSource(r *model.Result) string {
 func (t textWriter) commands(findings []finding) {
 	caution := ""
 	for _, f := range findings {
-		if command := f.Command(); command != "" {
+		command := f.Command()
+		if command != "" {
 			t.line(t.label(green, "run"), t.paint(plain, command))
 			caution = f.Rule.Caution
 		}
@@ -39,7 +40,8 @@ func (t textWriter) cure(indent string, r *model.Result) {
 		}
 		t.line(indent, t.paint(cyan, where+describeSource(r)))
 	}
-	if command := r.Command(); command != "" {
+	command := r.Command()
+	if command != "" {
 		if r.Rule.Caution != "" {
 			t.line(indent, t.paint(dim, "# "+prose(r.Rule.Caution)))
 		}

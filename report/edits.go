@@ -44,8 +44,7 @@ func describeEdits(r *model.Report) []string {
 func safeEditsFirst(r *model.Report) []model.Edit {
 	edits := slices.DeleteFunc(slices.Clone(r.Edits), func(edit model.Edit) bool { return len(edit.Findings) == 0 })
 	slices.SortStableFunc(edits, compareEdits)
-	slices.SortStableFunc(edits, func(a, b model.Edit) int { return min(len(a.Risks), 1) - min(len(b.Risks), 1) })
-	return edits
+	return movedLast(edits, func(edit model.Edit) bool { return len(edit.Risks) > 0 })
 }
 
 // diffLines returns the lines of an edit's diff as they may be shown, or none if it is too long.
@@ -101,8 +100,8 @@ func markdownEdits(r *model.Report, room int) string {
 		return ""
 	}
 	for i, edit := range edits {
-		entry := "**Edit:** " + markdownCode(shorten(edit.Rule, markdownTextBytes)) + " at " + markdownCode(shorten(position(edit.Place), markdownTextBytes)) +
-			": " + markdownCode(shorten(edit.Title, markdownTextBytes))
+		entry := "**Edit:** " + markdownName(edit.Rule) + " at " + markdownName(position(edit.Place)) +
+			": " + markdownName(edit.Title)
 		if len(edit.Risks) > 0 {
 			entry += " **Unsafe:** it " + markdownShort(sentence(edit.Warning()))
 		}
@@ -124,35 +123,4 @@ func markdownDiff(lines []string) string {
 		fence += "`"
 	}
 	return fence + "diff\n" + diff + "\n" + fence + "\n\n"
-}
-
-// A shownEdit is an edit as the HTML page draws it.
-type shownEdit struct {
-	*model.Edit
-	At    string
-	Link  link
-	Lines []diffLine
-}
-
-// A diffLine has the state whose colour it takes.
-type diffLine struct{ State, Text string }
-
-var diffStates = map[string]string{"+": "added", "-": "removed"}
-
-// ShownEdits returns the edits for the page.
-func (p page) ShownEdits() []shownEdit {
-	var shown []shownEdit
-	for _, edit := range safeEditsFirst(p.Report) {
-		entry := shownEdit{Edit: &edit, At: position(edit.Place), Link: findingsWhere("id", edit.Findings...)}
-		for _, line := range diffLines(edit) {
-			entry.Lines = append(entry.Lines, diffLine{diffStates[line[:min(len(line), 1)]], line})
-		}
-		shown = append(shown, entry)
-	}
-	return shown
-}
-
-// EditCount says how many findings the edits clear.
-func (p page) EditCount() string {
-	return strings.ReplaceAll(strings.Join(describeEdits(p.Report), ""), "`", "")
 }

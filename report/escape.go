@@ -41,7 +41,7 @@ func withoutCommands(text string) string {
 // The result is valid UTF-8, and valid in XML.
 func visible(text string) string {
 	start := 0
-	for start < len(text) && text[start]-' ' < 0x7f-' ' {
+	for start < len(text) && ' ' <= text[start] && text[start] <= '~' {
 		start++
 	}
 	if start == len(text) || utf8.ValidString(text) && !strings.ContainsFunc(text[start:], isHidden) {

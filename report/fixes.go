@@ -52,7 +52,8 @@ func (f Fixes) String() string {
 	for _, note := range f.Notes {
 		lines = append(lines, "Note: "+note+".")
 	}
-	if unread := len(slices.DeleteFunc(slices.Clone(f.Gaps), func(gap model.Gap) bool { return gap.Accepted != "" })); unread > 0 {
+	unread := model.OpenGaps(f.Gaps)
+	if unread > 0 {
 		lines = append(lines, count(unread, "part")+" of the source could not be read, so nothing there was fixed or checked; scan source lists "+plural(unread, "it.", "them."))
 	}
 	var text strings.Builder
@@ -97,7 +98,8 @@ func (f Fixes) leftLines() []string {
 			place, _ := result.Place()
 			lines = append(lines, strings.TrimRight(fmt.Sprintf("      %s:%d %s %s", place.File, place.Line, result.Subject.ID(), inBrackets(result.Subject.Environment())), " "))
 		}
-		if more := len(groups[heading]) - maxUnfixed; more > 0 {
+		more := len(groups[heading]) - maxUnfixed
+		if more > 0 {
 			lines = append(lines, "      and "+number(more)+" more")
 		}
 	}
@@ -125,7 +127,9 @@ func (f Fixes) counts(cleared int) string {
 	}
 	unsafe := 0
 	for _, left := range f.Left {
-		unsafe += min(len(left.Risks), 1)
+		if len(left.Risks) > 0 {
+			unsafe++
+		}
 	}
 	if unsafe > 0 {
 		text += " --unsafe has edits for up to " + number(unsafe) + " of them."

@@ -86,7 +86,8 @@ func writeJSON(out stream, r *model.Report, _ Options) error {
 	out.put(strings.TrimSuffix(string(head), "\n}"))
 
 	err = cmp.Or(writeJSONList(out, "priorities", r.Priorities, newJSONPriority), writeJSONResults(out, "results", r.Results, false))
-	if c := r.Comparison; c != nil {
+	c := r.Comparison
+	if c != nil {
 		out.put(",\n  \"comparison\": {\"with\": ", jsonString(c.With))
 		err = cmp.Or(err, writeJSONResults(out, "fixed", c.Fixed, true), writeJSONResults(out, "unverified", c.Unverified, true))
 		out.put("}")

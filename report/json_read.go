@@ -115,13 +115,21 @@ func (j *jsonReader) read(dec *jsontext.Decoder, file *jsonReport) error {
 	if file.SchemaVersion != SchemaVersion || file.Tool.Name != toolName {
 		return errNotReport
 	}
-	if _, err := dec.ReadToken(); !errors.Is(err, io.EOF) {
+	_, err := dec.ReadToken()
+	if !errors.Is(err, io.EOF) {
 		return errors.New("more text follows the report")
 	}
 	// Without these, a damaged report would read as a clean one.
-	missing := []bool{file.Summary == nil, file.Gaps == nil, file.Results == nil, file.Rules == nil, file.Tallies == nil}
-	if i := slices.Index(missing, true); i >= 0 {
-		return fmt.Errorf("%q is missing", []string{"summary", "gaps", "results", "rules", "tallies"}[i])
+	for _, member := range []struct {
+		name    string
+		missing bool
+	}{
+		{"summary", file.Summary == nil}, {"gaps", file.Gaps == nil}, {"results", file.Results == nil},
+		{"rules", file.Rules == nil}, {"tallies", file.Tallies == nil},
+	} {
+		if member.missing {
+			return fmt.Errorf("%q is missing", member.name)
+		}
 	}
 	if slices.Contains(file.Rules, nil) || slices.Contains(file.Waivers, nil) {
 		return errors.New("a rule or waiver is null")
@@ -207,7 +215,8 @@ func (j *jsonReader) subject(raw *jsonResult) (*model.Resource, []model.Place) {
 	}
 
 	key := subjectKey{raw.Root, raw.Environment, raw.Resource}
-	if known := j.subjects[key]; known != nil && isSubject(known, raw, &subject, terraform) {
+	known := j.subjects[key]
+	if known != nil && isSubject(known, raw, &subject, terraform) {
 		return known, places
 	}
 	fresh := subject
@@ -243,7 +252,8 @@ func (j *jsonReader) outcome(raw *jsonResult, places []model.Place) (*model.Outc
 		outcome.Source, outcome.Exposes, outcome.NotFor = raw.Source, raw.Exposes, slices.Clone(raw.NotFor)
 		if len(raw.Evidence) > 0 {
 			var err error
-			if outcome.Evidence, err = model.ParseJSON(raw.Evidence); err != nil {
+			outcome.Evidence, err = model.ParseJSON(raw.Evidence)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -140,7 +140,8 @@ func (e *resultEncoder) outcome(o *model.Outcome) ([]byte, error) {
 func appendSubject(b []byte, r *model.Resource) []byte {
 	b = appendString(b, `,"resource":`, r.ID())
 	b = appendIfSet(b, `,"type":`, r.Type)
-	if d := r.Terraform; d != nil {
+	d := r.Terraform
+	if d != nil {
 		b = appendIfSet(b, `,"terraform_type":`, d.Type)
 		b = appendIfSet(b, `,"root":`, d.Root)
 		b = appendIfSet(b, `,"environment":`, d.Environment)

@@ -115,7 +115,8 @@ func ruleSuites(r *model.Report) []*junitSuite {
 		for i := range group.results {
 			suite.count(junitElement(&group.results[i]))
 		}
-		if unlisted := r.Tallies[rule.ID].Pass - group.tally.Pass; unlisted > 0 {
+		unlisted := r.Tallies[rule.ID].Pass - group.tally.Pass
+		if unlisted > 0 {
 			suite.add("resources that pass", nil, number(unlisted)+" pass")
 		}
 		if i := slices.IndexFunc(r.Skipped, func(s model.Skipped) bool { return s.Rule == rule.ID }); i >= 0 {
@@ -165,7 +166,8 @@ func (c junitCases) MarshalXML(encoder *xml.Encoder, start xml.StartElement) err
 
 // junitElement returns the child of a result's test case: none for a pass.
 func junitElement(r *model.Result) string {
-	switch t := tierOf(r); {
+	t := tierOf(r)
+	switch {
 	case t <= tierFail:
 		return "failure"
 	case t < tierPass:

@@ -1,13 +1,10 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -70,7 +67,8 @@ func markdownHead(s *summary) string {
 	var gaps []string
 	for _, alike := range alikeGaps(s.GapsOpenFirst()) {
 		gaps = append(gaps, nameGap(alike[0])+" was not read: "+describeGap(alike[0]))
-		if others := alike[1:]; len(others) > 0 {
+		others := alike[1:]
+		if len(others) > 0 {
 			gaps = append(gaps, number(len(others))+" more with this cause: "+strings.Join(nameGaps(others, markdownNames), ", "))
 		}
 	}
@@ -94,7 +92,8 @@ func markdownTail(s *summary) string {
 		unchecked = append(unchecked, strings.Join(group.Rules, ", ")+": "+group.Reason)
 	}
 	tail += markdownList("Not checked", unchecked) + markdownList("Left out", s.Omissions())
-	if c := s.Comparison; c != nil {
+	c := s.Comparison
+	if c != nil {
 		tail += markdownList("Fixed", nameResults(c.Fixed, "", summaryItems)) + markdownList("Not checked again", nameResults(c.Unverified, "", summaryItems))
 	}
 	var waivers []string
@@ -123,7 +122,7 @@ func markdownFindings(groups []ruleGroup, scanned time.Time, perRule, room int) 
 	const reserve = 300 // for the lines that count what is left out
 	var list strings.Builder
 	for g, group := range groups {
-		section := fmt.Sprintf("### %s · %s · %s\n\n", capitalized(group.worst.Severity.String()), markdownCode(shorten(group.rule.ID, markdownTextBytes)), describeTally(group.tally))
+		section := fmt.Sprintf("### %s · %s · %s\n\n", capitalized(group.worst.Severity.String()), markdownName(group.rule.ID), describeTally(group.tally))
 		if group.rule.Title != "" {
 			section += "**Rule:** " + markdownShort(sentence(group.rule.Title)) + "\n\n"
 		}
@@ -140,15 +139,16 @@ func markdownFindings(groups []ruleGroup, scanned time.Time, perRule, room int) 
 			section += entry.text
 			shown += entry.results
 		}
+		omitted := groups[g:]
 		if shown > 0 {
 			if shown < len(group.results) {
 				section += "- " + andMore(len(group.results)-shown) + "\n"
 			}
 			list.WriteString(section + "\n" + fix)
-			g++
+			omitted = omitted[1:]
 		}
 		if full {
-			return list.String() + markdownOmitted(groups[g:]), false
+			return list.String() + markdownOmitted(omitted), false
 		}
 	}
 	return list.String(), true
@@ -195,19 +195,21 @@ func markdownEntries(group ruleGroup, scanned time.Time) iter.Seq2[int, markdown
 
 func markdownFinding(f finding) string {
 	r := f.Result
-	code := func(text string) string { return markdownCode(shorten(text, markdownTextBytes)) }
-	entry := "- **" + strings.Join(append([]string{capitalized(stateOf(r))}, marksOf(r)...), ", ") + "** " + code(r.Subject.ID())
-	if root := r.Subject.Root(); root != "" && root != "." {
-		entry += " in " + code(root)
+	entry := "- **" + strings.Join(append([]string{capitalized(stateOf(r))}, marksOf(r)...), ", ") + "** " + markdownName(r.Subject.ID())
+	root := r.Subject.Root()
+	if root != "" && root != "." {
+		entry += " in " + markdownName(root)
 	}
-	if environments := f.nameEnvironments(markdownNames); environments != "" {
-		entry += " (" + code(environments) + ")"
+	environments := f.nameEnvironments(markdownNames)
+	if environments != "" {
+		entry += " (" + markdownName(environments) + ")"
 	}
 	if place, ok := r.Place(); ok {
-		entry += " at " + code(position(place))
+		entry += " at " + markdownName(position(place))
 	}
-	if places := otherPlaces([]finding{f}, markdownNames); len(places) > 0 {
-		entry += " and " + code(strings.Join(places, ", "))
+	places := otherPlaces([]finding{f}, markdownNames)
+	if len(places) > 0 {
+		entry += " and " + markdownName(strings.Join(places, ", "))
 	}
 	if r.Message != "" {
 		entry += ": " + markdownShort(sentence(r.Message))
@@ -216,64 +218,4 @@ func markdownFinding(f finding) string {
 		entry += " (" + markdownShort(describeWaiver(r.Waiver)) + ")"
 	}
 	return entry + "\n" + markdownCure(r)
-}
-
-func capitalized(word string) string {
-	_, size := utf8.DecodeRuneInString(word)
-	return strings.ToUpper(word[:size]) + word[size:]
-}
-
-func markdownShort(text string) string { return markdownText(shorten(text, markdownTextBytes)) }
-
-// markdownText makes text inert. Backslashes would not stop a host from linking @names, #numbers and
-// addresses, but nothing is linked in a code span, so every word that is not plain becomes one.
-func markdownText(text string) string {
-	const opening, closing = `("'`, `)"',.;:!?…`
-	words := strings.Fields(text)
-	var out []string
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		// Keep together what the author put between backticks.
-		if strings.Count(word, "`") == 1 && strings.HasPrefix(strings.TrimLeft(word, opening), "`") {
-			for j := i + 1; j < len(words); j++ {
-				if strings.Contains(words[j], "`") {
-					word, i = strings.Join(words[i:j+1], " "), j
-					break
-				}
-			}
-		}
-		rest := strings.TrimLeft(word, opening)
-		core := strings.TrimRight(rest, closing)
-		lead, trail := word[:len(word)-len(rest)], rest[len(core):]
-		if len(core) > 2 && core[0] == '`' && core[len(core)-1] == '`' {
-			core = markdownCode(core[1 : len(core)-1])
-		} else if !isPlainWord(core) {
-			core = markdownCode(core)
-		}
-		out = append(out, lead+core+trail)
-	}
-	return strings.Join(out, " ")
-}
-
-func isPlainWord(word string) bool {
-	const abbreviatedCommit = 7
-	if strings.Contains(strings.ToUpper(word), "GH-") || len(word) >= abbreviatedCommit && strings.Trim(word, "0123456789abcdef") == "" {
-		return false
-	}
-	return !strings.HasPrefix(word, "-") && !strings.ContainsFunc(word, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-',%", r)
-	})
-}
-
-// markdownCode fences text with more backticks than it holds in a row.
-func markdownCode(text string) string {
-	text = cmp.Or(visible(text), " ")
-	fence := "`"
-	for strings.Contains(text, fence) {
-		fence += "`"
-	}
-	if len(fence) > 1 {
-		text = " " + text + " "
-	}
-	return fence + text + fence
 }

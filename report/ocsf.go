@@ -25,7 +25,8 @@ func writeOCSF(out stream, r *model.Report, _ Options) error {
 		Metadata: ocsfMetadata{Version: ocsfVersion, Profiles: []string{"cloud"}, Product: ocsfProduct{toolName, toolName, r.Version}},
 	}}
 	errs := []error{writeJSONLines(out, remarksOf(r), b.remark)}
-	if c := r.Comparison; c != nil {
+	c := r.Comparison
+	if c != nil {
 		errs = append(errs, writeJSONLines(out, c.Fixed, b.fixed), writeJSONLines(out, c.Unverified, b.unverified))
 	}
 	return cmp.Or(append(errs, writeJSONLines(out, r.Results, b.result))...)

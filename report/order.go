@@ -49,9 +49,10 @@ func stateOf(r *model.Result) string {
 	return string(r.Verdict)
 }
 
+// ranks is one more than the highest rank.
 const ranks = int(tiers) << 5
 
-// rankOf is lowest for the worst: by tier, then severity, fails before unknowns, new before unchanged.
+// rankOf is lowest for the worst: by tier, then severity, fails before unknowns, new before unchanged. Its bits hold those in turn.
 func rankOf(r *model.Result) int {
 	rank := int(tierOf(r))<<5 | int(model.Critical-r.Severity)<<2
 	if r.Verdict != model.VerdictFail {
@@ -99,7 +100,8 @@ func groupByRule(results []model.Result) []ruleGroup {
 		group := ruleGroup{rule: results[0].Rule, worst: &results[0]}
 		n, least := 0, ranks
 		for ; n < len(results) && results[n].Rule.ID == group.rule.ID; n++ {
-			if rank := rankOf(&results[n]); rank < least {
+			rank := rankOf(&results[n])
+			if rank < least {
 				group.worst, least = &results[n], rank
 			}
 			group.tally.CountResult(&results[n])
@@ -115,4 +117,17 @@ func worstGroupsFirst(results []model.Result) []ruleGroup {
 	groups := groupByRule(results)
 	slices.SortStableFunc(groups, func(a, b ruleGroup) int { return cmp.Compare(rankOf(a.worst), rankOf(b.worst)) })
 	return groups
+}
+
+// movedLast returns the items in their order, but with some of them after all the others.
+func movedLast[T any](items []T, goesLast func(T) bool) []T {
+	var first, last []T
+	for _, item := range items {
+		if goesLast(item) {
+			last = append(last, item)
+		} else {
+			first = append(first, item)
+		}
+	}
+	return append(first, last...)
 }

@@ -48,7 +48,8 @@ func leadingPriorities(r *model.Report) []priority {
 		if len(projects) > 1 {
 			list[i].Clears += " in " + count(len(projects), "project")
 		}
-		if routes := p.Routes(); routes > 0 {
+		routes := p.Routes()
+		if routes > 0 {
 			list[i].Clears += ", " + count(routes, "route")
 		}
 	}

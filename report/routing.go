@@ -47,15 +47,6 @@ func showsRouting(r *model.Result, scanned time.Time) bool {
 	return r.Subject.Terraform == nil || r.Subject.Owner() != "" || r.FirstSeen.DaysBefore(scanned) > 0
 }
 
-// withProject adds to the name of an asset its project's id, where the name has only the number or neither.
-func withProject(name string, r *model.Resource) string {
-	project := r.Project()
-	if r.Terraform != nil || project == "" || strings.Contains(name+"/", "projects/"+project+"/") {
-		return name
-	}
-	return name + " (project " + project + ")"
-}
-
 // OpenByOwner counts the open findings of each owner, most first, and last those of none. It is empty if none has an owner.
 func (s *summary) OpenByOwner() []string {
 	counts := map[string]int{}
@@ -95,12 +86,11 @@ func (t textWriter) routing(findings []finding) {
 
 // markdownRouting returns the items with those facts that go beneath a finding's.
 func markdownRouting(f finding, scanned time.Time) string {
-	quote := func(text string) string { return markdownCode(shorten(text, markdownTextBytes)) }
 	var items strings.Builder
 	for _, r := range f.results(markdownNames) {
-		facts := describeRouting(r, scanned, quote)
+		facts := describeRouting(r, scanned, markdownName)
 		if len(f.others) > 0 {
-			facts = "in " + quote(r.Subject.Environment()) + ": " + facts
+			facts = "in " + markdownName(r.Subject.Environment()) + ": " + facts
 		}
 		items.WriteString("  - " + capitalized(facts) + "\n")
 	}

@@ -65,10 +65,12 @@ func writeSARIF(out stream, r *model.Report, opts Options) error {
 	if err != nil {
 		return err
 	}
-	if warning := sarifOverflow(written, open); warning != "" {
+	warning := sarifOverflow(written, open)
+	if warning != "" {
 		// Not an error: a host would take that for a failed run, and could show none of the results.
 		invocation.ToolExecutionNotifications = append(invocation.ToolExecutionNotifications, sarifNotification("warning", warning))
-		if frame, err = json.Marshal(document); err != nil {
+		frame, err = json.Marshal(document)
+		if err != nil {
 			return err
 		}
 		if opts.Warn != nil {
@@ -84,13 +86,13 @@ func writeSARIF(out stream, r *model.Report, opts Options) error {
 // would show a pass or a waived finding as an alert, so those are left out.
 func sarifResults(r *model.Report, rules []*model.Rule, room int) (text string, written, open int, err error) {
 	var list strings.Builder
-	builder, fixes := newSARIFBuilder(r.Kind, rules), sarifFixes(r)
+	builder, fixes, full := newSARIFBuilder(r.Kind, rules), sarifFixes(r), false
 	for result := range worstFirst(r.Results) {
 		if !isOpen(result) {
 			break
 		}
 		open++
-		if written < open-1 || written == sarifMaxResults {
+		if full || written == sarifMaxResults {
 			continue
 		}
 		built := builder.result(result)
@@ -101,7 +103,8 @@ func sarifResults(r *model.Report, rules []*model.Rule, room int) (text string, 
 		if err != nil {
 			return "", 0, 0, err
 		}
-		if list.Len()+len(encoded)+len(",\n") > room {
+		full = list.Len()+len(encoded)+len(",\n") > room
+		if full {
 			continue
 		}
 		written++
@@ -143,7 +146,8 @@ func sarifRule(rule *model.Rule) *sarif.ReportingDescriptor {
 	title := cmp.Or(prose(rule.Title), rule.ID)
 	description := cmp.Or(prose(rule.Description), title)
 	help, markdown := description, markdownText(description)
-	if fix := prose(rule.Fix); fix != "" {
+	fix := prose(rule.Fix)
+	if fix != "" {
 		help += " Fix: " + fix
 		markdown += "\n\n**Fix:** " + markdownText(fix)
 	}
@@ -172,7 +176,8 @@ func sarifRuleID(rule *model.Rule) string { return shorten(visible(rule.ID), sar
 func webLinks(rule *model.Rule) []string {
 	var links []string
 	for _, link := range rule.Links {
-		if u, err := url.Parse(link); err == nil && u.Scheme == "https" && u.Host != "" && link == visible(link) && !strings.ContainsAny(link, " <>\"{}\\`") {
+		u, err := url.Parse(link)
+		if err == nil && u.Scheme == "https" && u.Host != "" && link == visible(link) && !strings.ContainsAny(link, " <>\"{}\\`") {
 			links = append(links, u.String())
 		}
 	}
@@ -197,84 +202,4 @@ func sarifTags(rule *model.Rule) []string {
 		}
 	}
 	return tags
-}
-
-func sarifInvocation(s *summary) *sarif.Invocation {
-	invocation := &sarif.Invocation{
-		ExecutionSuccessful: new(s.Exit != model.ExitIncomplete),
-		ExitCode:            &s.Exit,
-		ExitCodeDescription: new(visible(s.Headline() + ". " + s.Reason())),
-	}
-	if !s.Time.IsZero() {
-		invocation.StartTimeUTC = new(s.Time.UTC())
-	}
-	var execution, waivers []*sarif.Notification
-	for _, waiver := range s.IdleWaivers() {
-		waivers = append(waivers, sarifNotification("warning", "The waiver of "+waiver.String()+"."))
-	}
-	configuration := slices.Clone(waivers[:s.ExpiredWaivers])
-	for _, gap := range s.GapsOpenFirst() {
-		notification := sarifNotification("error", nameGap(gap)+" was not read. "+describeGap(gap))
-		if gap.Accepted != "" {
-			notification.Level = "warning"
-		}
-		if uri, ok := relativeURI(gap.File); ok {
-			notification.Locations = []*sarif.Location{{PhysicalLocation: sarifPhysical(uri, sarifRegion(model.Place{Line: gap.Line}))}}
-		}
-		execution = append(execution, notification)
-	}
-	if len(s.Unchecked) > 0 {
-		execution = append(execution, sarifNotification("note", "Not checked: "+s.DescribeUnchecked()+"."))
-	}
-	for _, group := range s.SkippedByReason() {
-		execution = append(execution, sarifNotification("note", "Skipped "+strings.Join(group.Rules, ", ")+": "+sentence(group.Reason)))
-	}
-	for _, omission := range s.GatheredOmissions() {
-		notification := sarifNotification("note", "Left out: "+describeOmission(omission)+".")
-		if omission.Unmatched {
-			notification.Level = "warning"
-		}
-		configuration = append(configuration, notification)
-	}
-	configuration = append(configuration, waivers[s.ExpiredWaivers:]...)
-	for _, note := range s.Notes {
-		configuration = append(configuration, sarifNotification("note", note))
-	}
-	invocation.ToolExecutionNotifications = capNotifications(execution)
-	invocation.ToolConfigurationNotifications = capNotifications(configuration)
-	return invocation
-}
-
-func capNotifications(list []*sarif.Notification) []*sarif.Notification {
-	if len(list) <= sarifMaxNotifications {
-		return list
-	}
-	return append(list[:sarifMaxNotifications], sarifNotification(list[sarifMaxNotifications].Level, "… "+andMore(len(list)-sarifMaxNotifications)+"."))
-}
-
-func sarifNotification(level, text string) *sarif.Notification {
-	return &sarif.Notification{Level: level, Message: &sarif.Message{Text: new(sarifText(text, sarifMaxMessage))}}
-}
-
-// sarifText makes text a message string of at most limit bytes. Braces would be placeholders, and
-// [text](target) a link. Other brackets, as in an address, mean nothing and stay readable.
-func sarifText(text string, limit int) string {
-	text = visible(text)
-	for room := limit; ; room = room * 3 / 4 {
-		escaped := doubleBraces(shorten(text, room))
-		if strings.Contains(escaped, "](") {
-			escaped = escapeBrackets(escaped)
-		}
-		if len(escaped) <= limit {
-			return escaped
-		}
-	}
-}
-
-func doubleBraces(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "{", "{{"), "}", "}}")
-}
-
-func escapeBrackets(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, `\`, `\\`), "[", `\[`), "]", `\]`)
 }

@@ -91,10 +91,12 @@ func sarifProperties(r *model.Result) sarif.Properties {
 // the project becomes known, and a moved resource keeps that of its old address.
 func identityOf(r *model.Result) [sha256.Size]byte {
 	id := r.Subject.ID()
-	if d := r.Subject.Terraform; d != nil {
+	d := r.Subject.Terraform
+	if d != nil {
 		id = cmp.Or(d.PreviousAddress, id)
 	}
-	if environment := r.Subject.Environment(); environment != "" {
+	environment := r.Subject.Environment()
+	if environment != "" {
 		id += "\x00" + environment
 	}
 	return sha256.Sum256([]byte(r.Rule.ID + "\x00" + r.Subject.Root() + "\x00" + id))
@@ -114,7 +116,8 @@ func (b *sarifBuilder) locate(r *model.Result, identity [sha256.Size]byte) *sari
 	}
 	region := sarifRegion(place)
 	key := ruleLine{r.Rule.ID, uri, *region.StartLine}
-	if last := b.lastEnd[key]; *region.EndLine <= last {
+	last := b.lastEnd[key]
+	if *region.EndLine <= last {
 		region.EndLine, region.EndColumn = new(last+1), nil
 	}
 	b.lastEnd[key] = *region.EndLine
@@ -135,7 +138,8 @@ func (b *sarifBuilder) anchor(subject *model.Resource) string {
 func relativeURI(file string) (uri string, ok bool) {
 	clean := path.Clean(file)
 	segments := strings.Split(clean, "/")
-	if first := segments[0]; clean == "-" || first == "" || first == "." || first == ".." || strings.HasSuffix(first, ":") {
+	first := segments[0]
+	if clean == "-" || first == "" || first == "." || first == ".." || strings.HasSuffix(first, ":") {
 		return "", false
 	}
 	for i, segment := range segments {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -23,7 +22,7 @@ type summary struct {
 }
 
 func summarize(r *model.Report) *summary {
-	s := &summary{Report: r, Exit: r.ExitCode(), ExpiredWaivers: len(expiredWaivers(r))}
+	s := &summary{Report: r, Exit: r.ExitCode(), OpenGaps: model.OpenGaps(r.Gaps), ExpiredWaivers: len(expiredWaivers(r))}
 	for _, tally := range r.Tallies {
 		s.Total = s.Total.Plus(tally)
 	}
@@ -36,11 +35,6 @@ func summarize(r *model.Report) *summary {
 			s.New++
 		} else if result.Change == model.Unchanged && isOpen(result) {
 			s.Unchanged++
-		}
-	}
-	for _, gap := range r.Gaps {
-		if gap.Accepted == "" {
-			s.OpenGaps++
 		}
 	}
 	return s
@@ -150,7 +144,8 @@ func (s *summary) Compared() string {
 	if s.Snapshot == nil {
 		text += ", " + number(len(s.Comparison.Fixed)) + " fixed"
 	}
-	if n := len(s.Comparison.Unverified); n > 0 {
+	n := len(s.Comparison.Unverified)
+	if n > 0 {
 		text += ", " + number(n) + " not checked again"
 	}
 	return text + ", against " + s.Comparison.With
@@ -172,9 +167,7 @@ func (s *summary) UncheckedByCount() []model.Unchecked {
 
 // GapsOpenFirst lists the gaps, those that were accepted last.
 func (s *summary) GapsOpenFirst() []model.Gap {
-	return slices.SortedStableFunc(slices.Values(s.Gaps), func(a, b model.Gap) int {
-		return cmp.Compare(min(len(a.Accepted), 1), min(len(b.Accepted), 1))
-	})
+	return movedLast(s.Gaps, func(gap model.Gap) bool { return gap.Accepted != "" })
 }
 
 // RulesRun counts the chosen rules that were not skipped.
@@ -205,128 +198,4 @@ func (s *summary) SkippedByReason() []skipGroup {
 		groups[i].Rules = append(groups[i].Rules, skipped.Rule)
 	}
 	return groups
-}
-
-// A tallyPart is one of the four counts of a tally.
-type tallyPart struct {
-	state string
-	count int
-}
-
-// tallyParts returns the counts that are not zero, worst first.
-func tallyParts(t model.Tally) []tallyPart {
-	var parts []tallyPart
-	for _, part := range []tallyPart{{"fail", t.Fail}, {"unknown", t.Unknown}, {"waived", t.Waived}, {"pass", t.Pass}} {
-		if part.count > 0 {
-			parts = append(parts, part)
-		}
-	}
-	return parts
-}
-
-func tallied(t model.Tally) int { return t.Fail + t.Unknown + t.Waived + t.Pass }
-
-func describeTally(t model.Tally) string {
-	var parts []string
-	for _, part := range tallyParts(t) {
-		parts = append(parts, number(part.count)+" "+part.state)
-	}
-	return cmp.Or(strings.Join(parts, ", "), "none")
-}
-
-func describeWaiver(w *model.Waiver) string {
-	return fmt.Sprintf("waived until %s by %s: %s", w.Expires, w.Owner, w.Reason)
-}
-
-// describeGap leaves out the scope, which formats set apart.
-func describeGap(gap model.Gap) string {
-	text := sentence(gap.Reason)
-	if where := position(model.Place{File: gap.File, Line: gap.Line}); where != "" && where != gap.Scope {
-		text = where + ": " + text
-	}
-	if gap.Cure != "" {
-		text += " To cure it: " + sentence(gap.Cure)
-	}
-	if gap.Accepted != "" {
-		text += " Accepted: " + sentence(gap.Accepted)
-	}
-	return text
-}
-
-// marksOf lists what sets a finding apart from others of its verdict.
-func marksOf(r *model.Result) []string {
-	var marks []string
-	if r.Blocks {
-		marks = append(marks, "blocks")
-	}
-	if r.Change != model.Uncompared && r.Verdict != model.VerdictPass {
-		marks = append(marks, changeNames[r.Change])
-	}
-	if r.Elsewhere {
-		marks = append(marks, elsewhereMark(r))
-	}
-	return marks
-}
-
-// elsewhereMark says what could settle an unknown that this kind of input never can.
-func elsewhereMark(r *model.Result) string {
-	if r.Subject.Terraform == nil {
-		return "needs the live audit"
-	}
-	return "may be in another stack"
-}
-
-var changeNames = [...]string{model.Uncompared: "", model.New: "new", model.Unchanged: "unchanged"}
-
-// inStack adds to a name the root and the environment that it lies in.
-func inStack(name string, where model.Where) string {
-	if where.Root != "" && where.Root != "." {
-		name += " in " + where.Root
-	}
-	if where.Environment != "" {
-		name += " (" + where.Environment + ")"
-	}
-	return name
-}
-
-// nameGap is the gap's scope, with its root where that is needed to find it.
-func nameGap(gap model.Gap) string {
-	if gap.OfModule() {
-		return inStack(gap.Scope, gap.Where)
-	}
-	return gap.Scope
-}
-
-// position is FILE:LINE, as far as they are known.
-func position(p model.Place) string {
-	if p.File == "" || p.Line <= 0 {
-		return p.File
-	}
-	return p.File + ":" + strconv.Itoa(p.Line)
-}
-
-func sentence(text string) string {
-	text = strings.TrimSpace(text)
-	if text == "" || strings.ContainsAny(text[len(text)-1:], ".!?") {
-		return text
-	}
-	return text + "."
-}
-
-// number writes a count with commas between thousands.
-func number(n int) string {
-	text := strconv.Itoa(n)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
-}
-
-func count(n int, noun string) string { return number(n) + " " + plural(n, noun, noun+"s") }
-
-func plural(n int, one, many string) string {
-	if n == 1 {
-		return one
-	}
-	return many
 }

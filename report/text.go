@@ -107,7 +107,8 @@ func writeText(out stream, r *model.Report, opts Options) error {
 	rules := listRules(r.Results, tierBlocking, mostExamples)
 	var text bytes.Buffer
 	t.out = stream{bufio.NewWriter(&text)}
-	for _, t.detail = range details {
+	for _, detail := range details {
+		t.detail = detail
 		text.Reset()
 		t.report(rules, s)
 		_ = t.out.Flush() // A buffer takes everything.

@@ -75,7 +75,8 @@ func (t textWriter) rule(r listedRule) {
 	hidden, fix := len(r.results)-shown, isOpen(r.worst) && r.rule.Fix != ""
 	if hidden > 0 {
 		blocking := "none of them blocks"
-		if n := r.blocking - shown; n > 0 {
+		n := r.blocking - shown
+		if n > 0 {
 			blocking = number(n) + " of them " + plural(n, "blocks", "block")
 		}
 		t.line(t.label(bold, "more"), fmt.Sprintf("%s not shown, and %s; --verbose lists them", number(hidden), blocking))
@@ -115,7 +116,8 @@ func (t textWriter) example(alike []finding) {
 	}
 	if len(first.Places) > 0 {
 		t.places(first)
-		if places := otherPlaces(alike, t.names); len(places) > 0 {
+		places := otherPlaces(alike, t.names)
+		if len(places) > 0 {
 			t.line(margin, t.paint(dim, "also at "), t.paint(cyan, strings.Join(places, ", ")))
 		}
 	}
@@ -129,7 +131,8 @@ func (t textWriter) findingHeading(f finding) {
 	if t.severalRoots {
 		heading += t.paint(dim, inStack("", model.Where{Root: r.Subject.Root(), Environment: f.nameEnvironments(t.names)}))
 	}
-	if place, ok := r.Place(); ok && len(r.Places) == 0 {
+	place, ok := r.Place()
+	if ok && len(r.Places) == 0 {
 		heading += "  " + t.paint(dim, position(place))
 	}
 	marks := marksOf(r)
@@ -150,7 +153,8 @@ func (t textWriter) findingHeading(f finding) {
 func (t textWriter) ruleLines(rules []listedRule) {
 	title := ""
 	for _, r := range rules {
-		if next := titleOf(r.worst); next != title {
+		next := titleOf(r.worst)
+		if next != title {
 			if title != "" {
 				t.line()
 			}

@@ -39,7 +39,8 @@ func (t textWriter) places(r *model.Result) {
 			heading += "  " + t.paint(dim, place.Label)
 		}
 		t.line(heading)
-		if before, marked, after := splitSnippet(place); marked != "" {
+		before, marked, after := splitSnippet(place)
+		if marked != "" {
 			t.line(margin, t.paint(dim, fmt.Sprintf("%5d │ ", place.Line)), t.paint(plain, before+marked+after))
 			if i == 0 {
 				gutter := strings.Repeat(" ", max(5, len(strconv.Itoa(place.Line)))) + " │ "

@@ -31,7 +31,8 @@ func (t textWriter) summary(s *summary) {
 	if len(owners) > 0 {
 		t.section(bold, "Owners", strings.Join(owners, ", "))
 	}
-	if c := s.Comparison; c != nil {
+	c := s.Comparison
+	if c != nil {
 		t.section(bold, "Compared", s.Compared())
 		t.section(green, "Fixed", nameResults(c.Fixed, "", t.items)...)
 		t.section(yellow, "Unverified", nameResults(c.Unverified, " could not be checked again", t.items)...)
@@ -132,7 +133,8 @@ func (t textWriter) gaps(s *summary) {
 		}
 		label = margin
 	}
-	if rest := slices.Concat(groups[shown:]...); len(rest) > 0 {
+	rest := slices.Concat(groups[shown:]...)
+	if len(rest) > 0 {
 		t.line(margin, t.paint(bold, count(len(rest), "more gap")+" of other causes"), ", which --verbose lists:")
 		t.gapNames(rest)
 	}
@@ -181,26 +183,3 @@ func (t textWriter) gapNames(gaps []model.Gap) {
 		t.line(margin, "    ", t.paint(plain, name))
 	}
 }
-
-// nameResults names the worst of the results, and counts the others.
-func nameResults(results []model.Result, suffix string, most int) []string {
-	var names []string
-	for r := range worstFirst(results) {
-		if len(names) == most {
-			break
-		}
-		names = append(names, r.Rule.ID+" on "+inStack(withProject(r.Subject.ID(), r.Subject), r.Subject.Where())+suffix)
-	}
-	return capped(names, len(results), most)
-}
-
-// capped returns the first of a list of total items. Where there are more than most, the last counts those left out.
-func capped(items []string, total, most int) []string {
-	if total <= most {
-		return items
-	}
-	kept := most - 1
-	return append(items[:kept:kept], andMore(total-kept))
-}
-
-func andMore(n int) string { return "and " + number(n) + " more in the JSON report" }

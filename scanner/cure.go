@@ -7,39 +7,10 @@ import (
 	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/engine"
-	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/scanner/drift"
 	"github.com/bailiwick-scan/bailiwick/scanner/gcloud"
-	"github.com/bailiwick-scan/bailiwick/scanner/overlay"
 )
-
-// needs returns what the rules read, the labels of owners, what matches assets with Terraform, and what the commands of the user's rules read.
-func (s *scan) needs() (model.Needs, error) {
-	needs, err := s.engine.Needs()
-	if err != nil {
-		return needs, err
-	}
-	s.OwnerLabels.Keep(&needs)
-	if s.Declared != nil || s.Estate != "" {
-		overlay.KeepIdentities(needs)
-	}
-	if s.Kind.Terraform {
-		return needs, nil
-	}
-	reads, err := gcloud.OwnReads(s.catalog)
-	for rule, shape := range reads {
-		if rule.Names(catalog.AnyType) {
-			needs.Other = needs.Other.Union(shape)
-		}
-		for assetType, needed := range needs.Types {
-			if rule.Judges(assetType) {
-				needs.Types[assetType] = needed.Union(shape)
-			}
-		}
-	}
-	return needs, err
-}
 
 // afterDeclared returns a Collector that first reads the source of an audit, so that a wrong folder does not
 // show only after it.

@@ -28,11 +28,12 @@ func judgeWithFallbacks(ctx context.Context, rules *engine.Engine, asOf time.Tim
 
 // addFallbacks adds the failures and gaps of the bare roots that none of their environments has. It returns the other failures.
 func addFallbacks(report, bare *model.Report) (repeated []model.Result) {
-	rules, reported := map[string]*model.Rule{}, map[[3]string]bool{}
+	type finding struct{ rule, root, resource string }
+	rules, reported := map[string]*model.Rule{}, map[finding]bool{}
 	for _, rule := range report.Rules {
 		rules[rule.ID] = rule
 	}
-	identity := func(r model.Result) [3]string { return [3]string{r.Rule.ID, r.Subject.Root(), r.Subject.ID()} }
+	identity := func(r model.Result) finding { return finding{r.Rule.ID, r.Subject.Root(), r.Subject.ID()} }
 	for _, result := range report.Results {
 		reported[identity(result)] = reported[identity(result)] || result.Verdict == model.VerdictFail
 	}
@@ -46,11 +47,13 @@ func addFallbacks(report, bare *model.Report) (repeated []model.Result) {
 		}
 	}
 	slices.SortStableFunc(report.Results, model.CompareResults)
+	type place struct{ root, scope string }
+	unread := map[place]bool{}
 	for _, gap := range report.Gaps {
-		reported[[3]string{"", gap.Root, gap.Scope}] = true
+		unread[place{gap.Root, gap.Scope}] = true
 	}
 	for _, gap := range bare.Gaps {
-		if !reported[[3]string{"", gap.Root, gap.Scope}] {
+		if !unread[place{gap.Root, gap.Scope}] {
 			report.Gaps = append(report.Gaps, gap)
 		}
 	}

@@ -91,7 +91,8 @@ func Complete(r *model.Report) error {
 		return err
 	}
 	for _, rule := range r.Rules {
-		if today := builtin.Rule(rule.ID); today != nil && rule.Picture == "" {
+		today := builtin.Rule(rule.ID)
+		if today != nil && rule.Picture == "" {
 			rule.Picture, rule.Column = today.Picture, today.Column
 		}
 	}

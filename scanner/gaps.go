@@ -25,7 +25,8 @@ func describeGaps(estate *model.Estate) {
 		if gap.Root == "" || gap.Root == estate.Root {
 			gap.Root, gap.Environment, gap.Project = estate.Root, estate.Environment, cmp.Or(gap.Project, project)
 		}
-		if id, isProject := strings.CutPrefix(gap.Scope, "projects/"); isProject && !estate.Terraform {
+		id, isProject := strings.CutPrefix(gap.Scope, "projects/")
+		if isProject && !estate.Terraform {
 			gap.Project = id
 		}
 		gap.Unfinished = gap.Unfinished || unfinished && gap.Accepted == ""
@@ -43,7 +44,7 @@ func soleProject(estate *model.Estate) string {
 			return ""
 		}
 	}
-	return cmp.Or(projects...)
+	return cmp.Or(projects...) // It holds one or none.
 }
 
 // readNothing reports whether an inventory shows nothing in its scope, or a live audit learnt only the

@@ -97,12 +97,13 @@ func commonName(r *model.Resource, estate *model.Estate) string {
 // byNumber reports whether a project goes by its number, and so may be any that goes by its id.
 func byNumber(scope string) bool {
 	id, isProject := strings.CutPrefix(scope, "projects/")
-	return isProject && strings.Trim(id, "0123456789") == ""
+	return isProject && model.IsNumber(id)
 }
 
 // constraintOf returns the constraint in a policy's name, or "" if that is not known.
 func constraintOf(name string) string {
-	if constraint := model.LastSegment(name); !model.HasPlaceholder(constraint) {
+	constraint := model.LastSegment(name)
+	if !model.HasPlaceholder(constraint) {
 		return strings.ToLower(constraint)
 	}
 	return ""
@@ -153,7 +154,8 @@ func (n *neighbours) settle(estate *model.Estate) {
 	var keys, scopes []string
 	for _, r := range estate.Resources {
 		name := commonName(r, estate)
-		if earlier := held[name]; earlier == nil || r.Role < earlier.Role {
+		earlier := held[name]
+		if earlier == nil || r.Role < earlier.Role {
 			held[name] = r
 		}
 		scopes = append(scopes, r.Scope)
@@ -189,7 +191,8 @@ func (n *neighbours) policiesAbove(estate *model.Estate, scopes []string, held m
 	for _, scope := range scopes {
 		for ; scope != "" && !seen[scope]; scope = estate.Parents[scope] {
 			seen[scope] = true
-			if c := n.find(scope, estate); c != nil && c.says != "" && estate.Parents[scope] == "" {
+			c := n.find(scope, estate)
+			if c != nil && c.says != "" && estate.Parents[scope] == "" {
 				estate.Parents[scope] = c.says
 			}
 			for _, name := range n.policies[scope] {

@@ -6,14 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
-	"sync"
-	"syscall"
 	"time"
 
-	"github.com/bailiwick-scan/bailiwick/collectors/source"
 	"github.com/bailiwick-scan/bailiwick/internal/engine"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/filter"
@@ -25,32 +20,6 @@ import (
 	"github.com/bailiwick-scan/bailiwick/scanner/gate"
 	"github.com/bailiwick-scan/bailiwick/scanner/owner"
 )
-
-// ErrInterrupted is returned when a signal ends a scan early.
-var ErrInterrupted = errors.New("interrupted; nothing more was written")
-
-// Collector reads an input. One that skips what no rule reads asks needs first.
-type Collector func(ctx context.Context, needs func() (model.Needs, error)) (*Collected, error)
-
-// Collected is what a Collector read.
-type Collected struct {
-	Estates []*model.Estate
-	// Fallbacks are roots with environments, as they would be applied without any.
-	Fallbacks []*model.Estate
-	// Repeated are their failures that the report leaves out, because an environment has them too.
-	Repeated []model.Result
-	Inputs   []model.Input
-	// Time is when the input was true, if it says. Rules about age go by it.
-	Time  time.Time
-	Notes []string
-	// LeftOut are the filters that left whole estates out. Each estate has those that applied within it.
-	LeftOut []model.Omission
-	// Tree is the source that the estates were made of, if they were.
-	Tree *source.Tree
-	// Inventory is the estate that they were laid over, if they were, and Snapshot describes it.
-	Inventory *model.Estate
-	Snapshot  *model.Snapshot
-}
 
 // Request is a scan to run.
 type Request struct {
@@ -91,11 +60,6 @@ type scan struct {
 	hadFindings map[string]bool
 }
 
-// Interruptible returns a context that ends on an interrupt or a request to terminate.
-func Interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-}
-
 // Run runs a scan.
 func Run(ctx context.Context, request Request) (*model.Report, error) {
 	report, _, err := (&scan{Request: request}).run(ctx)
@@ -116,66 +80,17 @@ func (s *scan) run(ctx context.Context) (*model.Report, *Collected, error) {
 	return report, collected, err
 }
 
-// collect reads the input while the rules load.
-func (s *scan) collect(ctx context.Context) (*Collected, error) {
-	ctx, stop := Interruptible(ctx)
-	defer stop()
-	ready := sync.OnceValue(s.setUp)
-	collect := s.Collect
-	if s.Declared != nil {
-		collect = s.afterDeclared(collect)
-	}
-	if s.Estate != "" {
-		collect = overEstate(collect, s.Estate)
-	}
-	var collected *Collected
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		collected, err = collect(ctx, func() (model.Needs, error) {
-			if err := ready(); err != nil {
-				return model.Needs{}, err
-			}
-			return s.needs()
-		})
-		done <- err
-	}()
-	// Setting up reads files, and one of them may be a pipe that nobody writes.
-	setUp := make(chan error, 1)
-	go func() { setUp <- ready() }()
-	select {
-	case <-ctx.Done():
-		return nil, ErrInterrupted
-	case err := <-setUp:
-		if err != nil {
-			return nil, err
-		}
-	}
-	select {
-	case err := <-done:
-		if ctx.Err() == nil {
-			return collected, err
-		}
-		done <- err
-	case <-ctx.Done():
-	}
-	// A live audit that is stopped still reports what it has, and the rest as a gap. A second signal ends it.
-	stop()
-	if s.Kind.Live && <-done == nil && slices.ContainsFunc(collected.Estates[0].Gaps, func(gap model.Gap) bool { return gap.Unfinished }) {
-		return collected, nil
-	}
-	return nil, ErrInterrupted
-}
-
 // setUp loads the rules, unless an earlier scan of the same Session has.
 func (s *scan) setUp() (err error) {
 	if s.ready {
 		return nil
 	}
-	if s.catalog, err = catalog.Load(s.Policies...); err != nil {
+	s.catalog, err = catalog.Load(s.Policies...)
+	if err != nil {
 		return err
 	}
-	if s.selector, err = config.NewSelector(s.catalog, s.File, s.Boundary, s.Baselines); err != nil {
+	s.selector, err = config.NewSelector(s.catalog, s.File, s.Boundary, s.Baselines)
+	if err != nil {
 		return err
 	}
 	if len(s.selector.Rules()) == 0 {
@@ -189,7 +104,8 @@ func (s *scan) setUp() (err error) {
 		options.KeepPasses = func(r *model.Resource) bool { return s.ShowPassed || s.hadFindings[r.ID()] }
 	}
 	if s.Since != "" {
-		if s.since, err = s.readSince(); err != nil {
+		s.since, err = s.readSince()
+		if err != nil {
 			return err
 		}
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -33,7 +32,7 @@ func newAccessCommand() *cobra.Command {
 			if err := report.WriteAccess(cmd.OutOrStdout(), format.value, found, report.Options{Verbose: verbose, Color: wantsColor()}); err != nil {
 				return fmt.Errorf("cannot write to standard output: %w", err)
 			}
-			if slices.ContainsFunc(found.Gaps, func(gap model.Gap) bool { return gap.Accepted == "" }) {
+			if model.OpenGaps(found.Gaps) > 0 {
 				return exitCode(model.ExitIncomplete)
 			}
 			return nil

@@ -33,7 +33,8 @@ func addFilters(cmd *cobra.Command, filters *filter.Filters) {
 func (a *auditFlags) prepareAudit(cmd *cobra.Command, inputs []string) error {
 	// The key source in the settings is that of scan plan, and means nothing to an audit.
 	dirs := slices.Clone(a.dirs)
-	if err := a.prepare(cmd, inputs); err != nil || len(dirs) == 0 {
+	err := a.prepare(cmd, inputs)
+	if err != nil || len(dirs) == 0 {
 		return err
 	}
 	var ofSource cobra.Command

@@ -22,6 +22,8 @@ var (
 	scanCommand = regexp.MustCompile(`(?m)(?:^|\||&&) *(?:\./)?(scan .*)`)
 	// otherFile is the first line of a YAML example that is not one of settings.
 	otherFile = regexp.MustCompile(`^# \.\S+\.ya?ml\n`)
+	// frameworkFile is the first line of an example of a framework. It gives the path and the id.
+	frameworkFile = regexp.MustCompile(`^# (policies/frameworks/(\w+)\.yaml)\n`)
 	// ruleFile is the first line of an example of a file that lies beside a rule.
 	ruleFile  = regexp.MustCompile(`^# (remedy|gcloud)\.yaml\n`)
 	codeSpan  = regexp.MustCompile("`[^`\n]*`")
@@ -140,6 +142,11 @@ func TestManualRuns(t *testing.T) {
 					if err := yaml.Unmarshal([]byte(block), new(yaml.Node)); err != nil {
 						t.Errorf("%s\n%v", block, err)
 					}
+					continue
+				}
+				if framework := frameworkFile.FindStringSubmatch(block); framework != nil {
+					writeTree(t, dir, map[string]string{framework[1]: block})
+					runScan(t, dir, nil, "rules", "--policy", "policies", "--baseline", framework[2]).expect(t, model.ExitClean)
 					continue
 				}
 				if strings.HasPrefix(block, "policy:") {

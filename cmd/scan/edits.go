@@ -32,7 +32,8 @@ func (s *sourceFlags) addEdits(cmd *cobra.Command, session *scanner.Session, sca
 		format, _ := report.FormatOf(path) // prepare has checked it.
 		formats = append(formats, format)
 	}
-	switch r := scanned.Report; {
+	r := scanned.Report
+	switch {
 	case s.request.Estate != "":
 		// scan fix does not lay the source over an estate, so its edits would be for other findings.
 	case slices.ContainsFunc(formats, report.ShowsEdits):

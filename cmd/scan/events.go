@@ -89,7 +89,8 @@ func (e *eventFlags) writeFile(ctx context.Context, events []model.Event) error 
 		return err
 	}
 	err = report.WriteEvents(file, events)
-	if info, _ := file.Stat(); info != nil && info.Mode().IsRegular() {
+	info, _ := file.Stat()
+	if info != nil && info.Mode().IsRegular() {
 		err = errors.Join(err, file.Sync())
 	}
 	return errors.Join(err, file.Close())

@@ -48,7 +48,8 @@ A missing shard is a gap. What blocks is what the shards were told, unless --fai
 func expandPatterns(args []string) []string {
 	var paths []string
 	for _, arg := range args {
-		if matches, _ := filepath.Glob(arg); len(matches) > 0 {
+		matches, _ := filepath.Glob(arg)
+		if len(matches) > 0 {
 			paths = append(paths, matches...)
 		} else {
 			paths = append(paths, arg) // Reading it will say what is wrong.

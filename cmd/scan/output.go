@@ -169,7 +169,8 @@ func (o *outputFlags) render(cmd *cobra.Command, r *model.Report) error {
 		o.noteBlocked(cmd, r, "0 because of --soft-fail")
 		code = model.ExitClean
 	}
-	if err := o.advance(cmd, r); err != nil || code == model.ExitClean {
+	err := o.advance(cmd, r)
+	if err != nil || code == model.ExitClean {
 		return err
 	}
 	return exitCode(code)

@@ -30,7 +30,8 @@ func newPolicyCommand() *cobra.Command {
 
 // dirs returns the folders of the user's rules.
 func (s *settingsFlags) dirs(cmd *cobra.Command, named []string) ([]string, error) {
-	if _, err := s.load(cmd, "policy"); err != nil || len(named) > 0 {
+	_, err := s.load(cmd, "policy")
+	if err != nil || len(named) > 0 {
 		return named, err
 	}
 	if len(s.policies) == 0 {
@@ -130,6 +131,10 @@ RESOURCE is an address, an asset name or a type, in which * stands for any text.
 			if len(args) < 2 {
 				args = append(args, "")
 			}
+			wanted := "*"
+			if len(args) > 2 {
+				wanted = args[2]
+			}
 			collectors := map[string]scanner.Collector{
 				"plan":      (&scanner.Plans{Paths: args[1:2], Stdin: cmd.InOrStdin(), Defaults: defaults}).Collect,
 				"source":    (&scanner.Source{Dirs: args[1:2], Options: source.Options{Environ: os.Environ(), Defaults: defaults}}).Collect,
@@ -138,7 +143,7 @@ RESOURCE is an address, an asset name or a type, in which * stands for any text.
 			if collectors[args[0]] == nil || args[1] == "" {
 				return errors.New("say what kind of input it is, then its path, as in: scan policy input plan plan.json")
 			}
-			gaps, err := scanner.PrintInputs(cmd.Context(), cmd.OutOrStdout(), collectors[args[0]], append(args, "*")[2])
+			gaps, err := scanner.PrintInputs(cmd.Context(), cmd.OutOrStdout(), collectors[args[0]], wanted)
 			for _, gap := range gaps {
 				warn(cmd, "not read: "+gap.Scope+": "+gap.Reason)
 			}

@@ -47,7 +47,8 @@ func newExplainCommand() *cobra.Command {
 		Example: "  scan explain keys.rotation\n  scan explain CKV_GCP_73\n  scan explain PUBLIC_BUCKET_ACL\n  scan explain cis 1.11",
 		Args:    atLeastOne("a rule"),
 		ValidArgsFunction: func(cmd *cobra.Command, _ []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
-			if catalog, err := flags.catalog(cmd); err == nil {
+			catalog, err := flags.catalog(cmd)
+			if err == nil {
 				for _, rule := range catalog.Rules() {
 					ids = append(ids, cobra.CompletionWithDesc(rule.ID, rule.Title))
 				}

@@ -87,11 +87,13 @@ func (s *scanFlags) run(cmd *cobra.Command, inputs []string, collect scanner.Col
 // prepare completes the request from the settings file and the environment.
 func (s *scanFlags) prepare(cmd *cobra.Command, inputs []string) (err error) {
 	request := &s.request
-	if request.File, err = s.load(cmd); err != nil {
+	request.File, err = s.load(cmd)
+	if err != nil {
 		return err
 	}
 	if cmd.Flags().Lookup("shard") != nil {
-		if request.Shard, err = gate.ParseShard(s.shard, os.Getenv); err != nil {
+		request.Shard, err = gate.ParseShard(s.shard, os.Getenv)
+		if err != nil {
 			return err
 		}
 	}
@@ -116,7 +118,8 @@ func (s *scanFlags) prepare(cmd *cobra.Command, inputs []string) (err error) {
 // followTrack makes the tracked report the one to compare with, if it is there yet.
 func (s *scanFlags) followTrack(cmd *cobra.Command) {
 	if s.track != "" {
-		if _, err := os.Lstat(s.track); errors.Is(err, fs.ErrNotExist) {
+		_, err := os.Lstat(s.track)
+		if errors.Is(err, fs.ErrNotExist) {
 			warn(cmd, "there is no "+s.track+" yet, so every finding counts as new")
 		} else {
 			s.request.Since = s.track

@@ -174,7 +174,8 @@ func setFromFile(flag *pflag.Flag, values []string, dir string) error {
 		return fmt.Errorf("it takes one value, not %d", len(values))
 	}
 	for _, value := range values {
-		if _, isPath := flag.Annotations[pathAnnotation]; isPath && !filepath.IsAbs(value) {
+		_, isPath := flag.Annotations[pathAnnotation]
+		if isPath && !filepath.IsAbs(value) {
 			value = filepath.Join(dir, value)
 		}
 		spelt, ok := map[string]string{"yes": "true", "on": "true", "no": "false", "off": "false"}[strings.ToLower(value)]
@@ -202,28 +203,4 @@ func settingNames(root *cobra.Command) []string {
 		})
 	}
 	return names
-}
-
-// choice is a flag that takes one of a few words, in any letter case.
-type choice struct {
-	value   string
-	allowed []string
-}
-
-func addChoice(cmd *cobra.Command, c *choice, name, initial, usage string, allowed ...string) {
-	*c = choice{value: initial, allowed: allowed}
-	cmd.Flags().Var(c, name, usage+": "+strings.Join(allowed, ", "))
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(allowed, cobra.ShellCompDirectiveNoFileComp))
-}
-
-func (c *choice) String() string { return c.value }
-
-func (*choice) Type() string { return "WORD" }
-
-func (c *choice) Set(value string) error {
-	if !slices.Contains(c.allowed, strings.ToLower(value)) {
-		return fmt.Errorf("%q is not one of %s", value, strings.Join(c.allowed, ", "))
-	}
-	c.value = strings.ToLower(value)
-	return nil
 }

@@ -115,6 +115,17 @@ type Gap struct {
 	Accepted string `json:"accepted,omitzero"`
 }
 
+// OpenGaps counts the gaps that nobody has accepted.
+func OpenGaps(gaps []Gap) int {
+	open := 0
+	for _, gap := range gaps {
+		if gap.Accepted == "" {
+			open++
+		}
+	}
+	return open
+}
+
 // OfModule reports whether the gap is a module or a Stack's component, whose name means something only within its root.
 func (g Gap) OfModule() bool {
 	kind, _, named := strings.Cut(g.Scope, ".")

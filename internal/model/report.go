@@ -286,7 +286,7 @@ const (
 // ExitCode returns the scan's verdict as a whole.
 func (r *Report) ExitCode() int {
 	switch {
-	case slices.ContainsFunc(r.Gaps, func(gap Gap) bool { return gap.Accepted == "" }):
+	case OpenGaps(r.Gaps) > 0:
 		return ExitIncomplete
 	case slices.ContainsFunc(r.Results, func(result Result) bool { return result.Blocks }):
 		return ExitBlocked

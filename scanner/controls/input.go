@@ -1,7 +1,6 @@
 package controls
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -138,12 +137,5 @@ func isAssetType(name string) bool { return name == catalog.AnyType || model.Ser
 
 func nameTypes(types []string) string {
 	const named = 3
-	var names []string
-	for _, name := range types[:min(len(types), named)] {
-		names = append(names, strings.Replace(model.ShortType(name), catalog.AnyType, "other types", 1))
-	}
-	if more := len(types) - named; more > 0 {
-		names = append(names, fmt.Sprintf("%d more", more))
-	}
-	return model.JoinWords(names)
+	return strings.Replace(model.ShortType(model.JoinSome(types, named)), catalog.AnyType, "other types", 1)
 }

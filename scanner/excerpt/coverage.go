@@ -100,7 +100,8 @@ func (c *cutter) cutLeftOut() {
 		}
 	})
 	excerpt := model.Omission{Kind: model.OmitExcerpt, Name: c.String()}
-	if unnamed := before - len(report.LeftOut); unnamed > 0 {
+	unnamed := before - len(report.LeftOut)
+	if unnamed > 0 {
 		excerpt.Detail = fmt.Sprintf("only the whole report names %d more of the scan's filters, scopes or omissions", unnamed)
 	}
 	report.LeftOut = slices.Insert(report.LeftOut, 0, excerpt)
