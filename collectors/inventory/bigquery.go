@@ -41,7 +41,12 @@ func (w *worker) retype(key string, v *model.Value, shape *model.Shape) *model.V
 	case holdsNumber(key) && isNumber([]byte(v.Text)):
 		return model.Number(v.Text)
 	case strings.HasPrefix(v.Text, "{"):
-		if object, err := w.embeddedObject([]byte(v.Text), shape, asWritten); err == nil {
+		style := asData
+		if holdsText(key) {
+			style = asWritten
+		}
+		object, err := w.embeddedObject([]byte(v.Text), shape, style)
+		if err == nil {
 			return object
 		}
 	}
@@ -50,7 +55,8 @@ func (w *worker) retype(key string, v *model.Value, shape *model.Shape) *model.V
 
 // holdsText reports whether the key names a map of the user's own strings.
 func holdsText(key string) bool {
-	return slices.Contains([]string{"labels", "userLabels", "resourceLabels", "annotations", "metadata", "properties", "environmentVariables"}, key)
+	return strings.HasSuffix(key, "Labels") || strings.HasSuffix(key, "Variables") ||
+		slices.Contains([]string{"labels", "annotations", "metadata", "properties", "substitutions", "databaseFlags"}, key)
 }
 
 // holdsNumber reports whether the key names a JSON number. Google's APIs write 64-bit integers, such

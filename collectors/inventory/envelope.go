@@ -245,7 +245,7 @@ func (w *worker) resource(dec *jsontext.Decoder, e *envelope) error {
 func (w *worker) data(dec *jsontext.Decoder, e *envelope) (err error) {
 	e.dataWasText = dec.PeekKind() == '"'
 	w.interner.replacesTop = e.typ.stripped
-	e.data, err = w.object(dec, e.typ.data, asWritten)
+	e.data, err = w.object(dec, e.typ.data, asData)
 	w.interner.replacesTop = false
 	return err
 }

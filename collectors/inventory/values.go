@@ -55,11 +55,13 @@ type member struct {
 var keyCollection = []byte(strings.Trim(model.KeyCollection, "/"))
 
 // keyStyle says what to do with the keys of objects.
-type keyStyle bool
+type keyStyle uint8
 
 const (
-	asWritten keyStyle = false
-	toCamel   keyStyle = true
+	asWritten keyStyle = iota
+	toCamel
+	// asData leaves out the fields that hold an empty string, which to Google is one that is not set.
+	asData
 )
 
 func newInterner() *interner {
@@ -69,24 +71,25 @@ func newInterner() *interner {
 // decode reads the next value, keeping what the shape wants. Nulls are absent.
 func (in *interner) decode(dec *jsontext.Decoder, shape *model.Shape, style keyStyle) (*model.Value, error) {
 	in.members, in.depth, in.budget, in.findsKeys = in.members[:0], 0, maxValues, shape != nil && shape.Keys
-	value, _, err := in.value(dec, shape, style)
+	value, _, err := in.value(dec, nil, shape, style)
 	return value, err
 }
 
-func (in *interner) value(dec *jsontext.Decoder, shape *model.Shape, style keyStyle) (*model.Value, uint64, error) {
+// value reads the value of a key, which is as it is written, or nil.
+func (in *interner) value(dec *jsontext.Decoder, under []byte, shape *model.Shape, style keyStyle) (*model.Value, uint64, error) {
 	if shape == nil {
 		raw, err := dec.ReadValue()
 		if err != nil || !in.findsKeys || !bytes.Contains(raw, keyCollection) {
 			return nil, 0, err
 		}
-		return in.value(in.unwanted.reset(raw), model.Everything, style)
+		return in.value(in.unwanted.reset(raw), under, model.Everything, style)
 	}
 	in.budget--
 	if in.budget < 0 {
 		return nil, 0, errTooMany
 	}
 	if kind := dec.PeekKind(); kind == '{' || kind == '[' {
-		return in.composite(dec, kind, shape, style)
+		return in.composite(dec, kind, under, shape, style)
 	}
 	raw, err := dec.ReadValue()
 	if err != nil {
@@ -109,7 +112,7 @@ func (in *interner) value(dec *jsontext.Decoder, shape *model.Shape, style keySt
 	return value, hash, nil
 }
 
-func (in *interner) composite(dec *jsontext.Decoder, kind jsontext.Kind, shape *model.Shape, style keyStyle) (*model.Value, uint64, error) {
+func (in *interner) composite(dec *jsontext.Decoder, kind jsontext.Kind, under []byte, shape *model.Shape, style keyStyle) (*model.Value, uint64, error) {
 	if _, err := dec.ReadToken(); err != nil {
 		return nil, 0, err
 	}
@@ -129,11 +132,11 @@ func (in *interner) composite(dec *jsontext.Decoder, kind jsontext.Kind, shape *
 				return nil, 0, err
 			}
 		}
-		m.value, m.hash, err = in.value(dec, wanted, style)
+		m.value, m.hash, err = in.value(dec, key, wanted, style)
 		if err != nil {
 			return nil, 0, err
 		}
-		if m.value == nil {
+		if m.value == nil || style == asData && kind == '{' && in.isUnset(under, key, m.value) {
 			continue
 		}
 		if kind == '{' {
@@ -156,6 +159,11 @@ func (in *interner) composite(dec *jsontext.Decoder, kind jsontext.Kind, shape *
 	keys, keysHash := in.keysOf(members)
 	value, hash := in.share(model.KindObject, keys, keysHash, members)
 	return value, hash, nil
+}
+
+// isUnset reports whether a member is an empty field. A label or a variable is there even if its value is empty.
+func (in *interner) isUnset(under, key []byte, value *model.Value) bool {
+	return value.Kind == model.KindString && value.Text == "" && string(key) != `"value"` && !holdsText(string(in.unquote(under)))
 }
 
 // key reads an object's key, and returns it as it is written, with what is wanted of its value.

@@ -20,7 +20,7 @@ _google := ["35.235.240.0/20", "130.211.0.0/22", "35.191.0.0/16", "2600:2d00:1:7
 
 applies if {
 	object.get(input.data, "direction", "INGRESS") == "INGRESS"
-	not input.data.denied
+	not input.data.denied[0]
 	not input.data.disabled
 	_behind_iap
 }
@@ -44,10 +44,10 @@ deny contains {
 	some range in others
 }
 
-_sources := input.data.sourceRanges
+_sources := input.data.sourceRanges if count(input.data.sourceRanges) > 0
 
 _sources := ["0.0.0.0/0"] if {
-	not input.data.sourceRanges
-	not input.data.sourceTags
-	not input.data.sourceServiceAccounts
+	not input.data.sourceRanges[0]
+	not input.data.sourceTags[0]
+	not input.data.sourceServiceAccounts[0]
 }
