@@ -12,6 +12,7 @@ import (
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/cel"
 )
 
@@ -98,7 +99,7 @@ func (p Provider) test(function string, subject, operand ast.Expr) (standing Sta
 	case "startsWith":
 		pins = prefix != nil && prefix.MatchString(text)
 	case "endsWith":
-		pins = claim == "email" && strings.Contains(text, "@")
+		pins = claim == "email" && hasOneOwner(text)
 	case "contains":
 	case "matches":
 		return matches(text, prefix), true
@@ -109,6 +110,16 @@ func (p Provider) test(function string, subject, operand ast.Expr) (standing Sta
 		return Pinned, true
 	}
 	return Open, true
+}
+
+// hasOneOwner reports whether strangers cannot get an address that ends so. They can at a public mail service, and
+// in the domains that Google shares among the service accounts of all projects.
+func hasOneOwner(ending string) bool {
+	_, domain, hasDomain := strings.Cut(strings.ToLower(ending), "@")
+	if !strings.HasSuffix(domain, ".gserviceaccount.com") {
+		return hasDomain && !access.IsOf("domain:"+domain, access.Consumer)
+	}
+	return strings.HasSuffix(domain, ".iam.gserviceaccount.com") && !access.IsOf("serviceAccount:any@"+domain, access.Agent)
 }
 
 // matches judges a regular expression by the plain text that it anchors at the start.
