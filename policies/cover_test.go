@@ -116,6 +116,8 @@ func TestCover(t *testing.T) {
 		{"PromQL for many entries", promQL(`sum(increase($M[1d])) > 100`, "0s"), "fail", "cannot trip"},
 		{"PromQL for a rate", promQL(`rate($M[5m]) > 0.1`, "0s"), "fail", "cannot trip"},
 		{"PromQL with arithmetic", promQL(`rate($M[5m]) * 300 > 0.5`, "0s"), "unknown", "does more than"},
+		{"PromQL that needs another series", promQL(`increase($M[5m]) > 0 and on() maintenance_over`, "0s"), "unknown", "does more than"},
+		{"PromQL that rounds the count away", promQL(`floor(sum by (zone) (rate($M[5m]))) > 0`, "0s"), "unknown", "does more than"},
 		{"MQL", mql("fetch global::$M | align delta(10m) | every 1m | condition val() > 0 '1'"), "pass", ""},
 		{"MQL for many entries", mql("fetch global::$M | align delta(10m) | condition val() > 5"), "fail", "cannot trip"},
 		{"MQL for another type", mql("fetch gce_instance::$M | condition val() > 0"), "fail", "leaves out"},

@@ -39,7 +39,9 @@ func queryTest(all []token, language Language) Test {
 			perSecond = true
 		case t.is("mean", "avg_over_time"):
 			mean = true
-		case t.is("+", "-", "*", "/", "^", "%", "div", "mul", "sub", "add", "ratio", "scale", "unless", "min", "min_over_time", "deriv", "predict_linear"):
+		case t.is("+", "-", "*", "/", "^", "%", "div", "mul", "sub", "add", "ratio", "scale", "min"):
+			arithmetic = true
+		case language == PromQL && altersCount(t, all[i+1:]):
 			arithmetic = true
 		case t.is("gt", "ge", "lt", "le", "eq", "ne") && i+1 < len(all) && all[i+1].is("("):
 			comparisons += 2
@@ -66,6 +68,19 @@ func queryTest(all []token, language Language) Test {
 		test.Problem = "does more than compare the count with a number"
 	}
 	return test
+}
+
+// countingWords are those that may come before a parenthesis in PromQL that only adds up a count.
+var countingWords = []string{
+	"sum", "max", "avg", "count", "increase", "delta", "sum_over_time", "max_over_time", "count_over_time", "last_over_time",
+	"by", "without", "or",
+}
+
+// altersCount reports whether a word of PromQL makes the test rest on another series, or is a function that is not worked out.
+func altersCount(t token, rest []token) bool {
+	word := strings.ToLower(t.text)
+	isCall := len(rest) > 0 && rest[0].is("(") && isMetricName(word)
+	return !t.quoted && (word == "and" || word == "unless" || isCall && !slices.Contains(countingWords, word))
 }
 
 // seconds reads a period such as 10m or 1d, or that of a subquery such as 10m:1m.
