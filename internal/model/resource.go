@@ -69,6 +69,14 @@ func (r *Resource) Makes() []*Resource {
 	return r.Terraform.Makes
 }
 
+// ExistenceUnknown returns an unknown if the resource may not exist, and otherwise nil. r may be nil.
+func (r *Resource) ExistenceUnknown() *Value {
+	if r == nil || r.Terraform == nil {
+		return nil
+	}
+	return r.Terraform.ExistenceUnknown
+}
+
 // Root returns the Terraform root module that declares the resource, where that is known.
 func (r *Resource) Root() string {
 	if r.Terraform != nil {

@@ -82,6 +82,14 @@ func ShapeAt(path []string, leaf *Shape) *Shape {
 	return leaf
 }
 
+// DataShape wants all that lies at some dotted paths in a resource's data.
+func DataShape(paths ...string) (shape *Shape) {
+	for _, path := range paths {
+		shape = shape.Union(ShapeAt(SplitPath("data."+path), Everything))
+	}
+	return shape
+}
+
 // Needs is what the chosen rules read, so that a collector can skip the rest.
 type Needs struct {
 	// Types maps an asset type to what is read of it, as an object with the keys "data" and "iam".

@@ -8,3 +8,14 @@ func Graver(first, second *Value) *Value {
 	}
 	return first
 }
+
+// GravestUnknown returns an unknown that the value is or holds, as Graver chooses, or nil.
+func (v *Value) GravestUnknown() (unknown *Value) {
+	if v == nil || v.IsUnknown() {
+		return v
+	}
+	for _, item := range v.Items {
+		unknown = Graver(unknown, item.GravestUnknown())
+	}
+	return unknown
+}

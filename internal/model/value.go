@@ -127,6 +127,15 @@ func List(items ...*Value) *Value {
 	return &Value{Kind: KindList, Items: items}
 }
 
+// Strings returns a list of the texts.
+func Strings[Text ~string](texts []Text) *Value {
+	items := make([]*Value, len(texts))
+	for i, text := range texts {
+		items[i] = String(string(text))
+	}
+	return List(items...)
+}
+
 // Fields are the members of an object under construction.
 type Fields map[string]*Value
 
@@ -201,6 +210,15 @@ func (v *Value) Elements() []*Value {
 		return nil
 	}
 	return v.Items
+}
+
+// Texts returns the Str of each element of a list.
+func (v *Value) Texts() []string {
+	texts := make([]string, len(v.Elements()))
+	for i, item := range v.Elements() {
+		texts[i] = item.Str()
+	}
+	return texts
 }
 
 // Members returns the elements of a list, each sensitive if the list is, or the list itself as one

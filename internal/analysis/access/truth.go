@@ -111,9 +111,4 @@ func (t Truth) Shown(estate *model.Estate) Truth {
 }
 
 // Exists returns Yes, unless the resource is one whose count is not known.
-func Exists(r *model.Resource) Truth {
-	if r == nil || r.Terraform == nil {
-		return Yes
-	}
-	return Unless(r.Terraform.ExistenceUnknown)
-}
+func Exists(r *model.Resource) Truth { return Unless(r.ExistenceUnknown()) }

@@ -1,45 +1,75 @@
-// Package firewall works out which ports an allow rule opens to the internet, once the rules that
-// outrank it have taken their share.
+// Package firewall works out what firewall rules open to the internet: which ports one rule opens once those
+// that outrank it have taken their share (exposure.go), which machines that exposes (reach.go), and whether
+// anything at all gets through to one VM (probe.go).
 package firewall
 
 import (
-	"slices"
+	"sync"
 
-	"github.com/bailiwick-scan/bailiwick/internal/analysis/netrange"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
+	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// Match is the traffic that a rule takes.
-type Match struct {
-	// Peers are the far end: the sources of ingress, or the destinations of egress.
-	Peers netrange.Set
-	Ports Ports
+// The asset types that the analysis reads, besides VMs.
+const (
+	TypeRule = "compute.googleapis.com/Firewall"
+
+	typePolicy         = "compute.googleapis.com/FirewallPolicy"
+	typeNetwork        = "compute.googleapis.com/Network"
+	typeSubnetwork     = "compute.googleapis.com/Subnetwork"
+	typeTemplate       = "compute.googleapis.com/InstanceTemplate"
+	typeGroupManager   = "compute.googleapis.com/InstanceGroupManager"
+	typeForwardingRule = "compute.googleapis.com/ForwardingRule"
+	typeBackendService = "compute.googleapis.com/BackendService"
+	typeCluster        = "container.googleapis.com/Cluster"
+	typeNodePool       = "container.googleapis.com/NodePool"
+	typeDataproc       = "dataproc.googleapis.com/Cluster"
+)
+
+// vpcRuleFields are all that is read of a VPC rule.
+var vpcRuleFields = []string{
+	"disabled", "direction", "sourceRanges", "sourceTags", "sourceServiceAccounts", "destinationRanges",
+	"network", "priority", "allowed", "denied", "targetTags", "targetServiceAccounts",
 }
 
-// Exposed returns the ports on which allow still matches the open internet after the earlier
-// matches, and the open ranges that reach any of them.
-func Exposed(allow Match, earlier []Match) Match {
-	var exposed Match
-	for _, piece := range Remaining([]Match{{Peers: allow.Peers.Open(), Ports: allow.Ports}}, earlier) {
-		piece.Peers = piece.Peers.Open()
-		if !piece.empty() {
-			exposed = Match{Peers: netrange.NewSet(slices.Concat(exposed.Peers, piece.Peers)...), Ports: exposed.Ports.Union(piece.Ports)}
-		}
-	}
-	return exposed
+// OpeningReads is what Opening reads, by type.
+var OpeningReads = map[string]*model.Shape{
+	TypeRule:       model.DataShape(vpcRuleFields...),
+	typePolicy:     model.DataShape("rules", "associations.*.attachmentTarget"),
+	typeNetwork:    model.DataShape("networkFirewallPolicyEnforcementOrder"),
+	typeSubnetwork: model.DataShape("network"),
+	access.TypeVM: model.DataShape(
+		"status", "tags.items", "serviceAccounts.*.email", "networkInterfaces.*.network", "networkInterfaces.*.subnetwork", "networkInterfaces.*.networkIP",
+		"networkInterfaces.*.accessConfigs.*.natIP", "networkInterfaces.*.ipv6AccessConfigs.*.externalIpv6",
+	),
 }
 
-// Remaining returns what the earlier matches leave of some traffic. Each piece is some ports, with the peers that are left for just those.
-func Remaining(pieces, earlier []Match) []Match {
-	for _, taken := range earlier {
-		var next []Match
-		for _, piece := range pieces {
-			next = append(next,
-				Match{Peers: piece.Peers, Ports: piece.Ports.Without(taken.Ports)},
-				Match{Peers: piece.Peers.Without(taken.Peers), Ports: piece.Ports.Within(taken.Ports)})
-		}
-		pieces = slices.DeleteFunc(next, Match.empty)
-	}
-	return pieces
+// Lookup finds resources, and says what the input may have left out.
+type Lookup interface {
+	access.Estate
+	// Denies lists the data of a project's VPC deny rules, with an unknown for any that the input does not settle.
+	Denies(project string) *model.Value
 }
 
-func (m Match) empty() bool { return len(m.Peers) == 0 || m.Ports.Empty() }
+// Index holds the rules and machines of one estate, each filed when it is first needed. It is safe for concurrent use.
+type Index struct {
+	Lookup
+	estate *model.Estate
+	// made holds what memo.Once has made.
+	made sync.Map
+}
+
+// NewIndex returns an empty index of an estate.
+func NewIndex(estate *model.Estate, lookup Lookup) *Index {
+	return &Index{Lookup: lookup, estate: estate}
+}
+
+// KeepRules takes over the rules that the index of an earlier estate has filed. They must not have changed.
+func (x *Index) KeepRules(old *Index) { memo.Carry[firewallsKey](&old.made, &x.made) }
+
+// KeepMachines is KeepRules for the machines.
+func (x *Index) KeepMachines(old *Index) {
+	memo.Carry[machinesKey](&old.made, &x.made)
+	memo.Carry[targetsKey](&old.made, &x.made)
+}

@@ -32,3 +32,12 @@ func Each[K comparable, V any](made *sync.Map) iter.Seq2[K, V] {
 		}
 	}
 }
+
+// Carry gives the next map what Once has made for the keys of one type.
+func Carry[K comparable](old, next *sync.Map) {
+	for key, made := range old.Range {
+		if _, fits := key.(K); fits {
+			next.Store(key, made)
+		}
+	}
+}

@@ -4,7 +4,10 @@ package netrange
 import (
 	"net/netip"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
 // Ranges wider than these are the open internet, not a list of known clients.
@@ -22,6 +25,32 @@ func Parse(text string) (netip.Prefix, bool) {
 	}
 	addr, err := netip.ParseAddr(text)
 	return netip.PrefixFrom(addr, addr.BitLen()), err == nil
+}
+
+// Read returns the addresses in a list of ranges, and an unknown if it may hold more.
+// An address that Google generates, such as a reserved one, is a known client and adds nothing.
+func Read(list *model.Value) (set Set, unknown *model.Value) {
+	var ranges []netip.Prefix
+	for _, item := range list.Members() {
+		prefix, ok := Parse(item.Str())
+		switch {
+		case ok:
+			ranges = append(ranges, prefix)
+		case item.Is(model.KindUnknown):
+			unknown = model.Graver(unknown, item)
+		case item.Str() == "*":
+			ranges = append(ranges, Everything()...)
+		case !generatedAndNarrow(item.Str()):
+			unknown = model.Graver(unknown, model.Unknown(model.Undecided, "an address range cannot be read"))
+		}
+	}
+	return NewSet(ranges...), unknown
+}
+
+func generatedAndNarrow(text string) bool {
+	_, length, isRange := strings.Cut(text, "/")
+	bits, _ := strconv.Atoi(length)
+	return model.HasPlaceholder(text) && (!isRange || bits >= WidestListedV4)
 }
 
 var privateBlocks = map[string]netip.Prefix{

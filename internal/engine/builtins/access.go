@@ -110,10 +110,10 @@ func newGrantQuery(view *estate.View, query, now *model.Value) (*grantQuery, err
 		return nil, err
 	}
 	q := &grantQuery{
-		view: view, roles: texts(query.Get("roles")), except: texts(query.Get("except")), now: moment,
+		view: view, roles: query.Get("roles").Texts(), except: query.Get("except").Texts(), now: moment,
 		anyRole: query.Get("roles") == nil && query.Get("permissions") == nil,
 	}
-	q.kinds, err = access.ParseKinds(texts(query.Get("kinds")))
+	q.kinds, err = access.ParseKinds(query.Get("kinds").Texts())
 	if err != nil {
 		return nil, err
 	}

@@ -51,7 +51,7 @@ func inheritedGrants(view *estate.View, args []*model.Value) (*model.Value, erro
 }
 
 // joinedName reads a name, or the list of its parts.
-func joinedName(name *model.Value) string { return cmp.Or(name.Str(), strings.Join(texts(name), "/")) }
+func joinedName(name *model.Value) string { return cmp.Or(name.Str(), strings.Join(name.Texts(), "/")) }
 
 type bindingsKey struct{ container *model.Resource }
 

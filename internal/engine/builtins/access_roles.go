@@ -10,7 +10,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-var roleReads = map[string]*model.Shape{access.TypeRole: dataShape(strings.Fields(access.RoleFields))}
+var roleReads = map[string]*model.Shape{access.TypeRole: model.DataShape(strings.Fields(access.RoleFields)...)}
 
 // roleAllows is access.allows(role, permissions).
 func roleAllows(view *estate.View, args []*model.Value) (*model.Value, error) {
@@ -32,7 +32,7 @@ func roleAllows(view *estate.View, args []*model.Value) (*model.Value, error) {
 
 // keptPermissions refuses a permission that the table of roles does not keep, since no predefined role would seem to hold it.
 func keptPermissions(list *model.Value) ([]string, error) {
-	permissions := texts(list)
+	permissions := list.Texts()
 	if at := slices.IndexFunc(permissions, func(p string) bool { return !access.Kept(p) }); at >= 0 {
 		return nil, fmt.Errorf("the table of roles does not keep the permission %q", permissions[at])
 	}

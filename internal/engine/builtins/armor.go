@@ -31,7 +31,7 @@ type armorGap struct {
 func armorGaps(args []*model.Value) (*model.Value, error) {
 	p := readArmorPolicy(args[0])
 	var gaps []armorGap
-	for _, question := range texts(args[1]) {
+	for _, question := range args[1].Texts() {
 		gaps = append(gaps, p.ask(question)...)
 	}
 	gaps = slices.DeleteFunc(gaps, func(gap armorGap) bool { return gap.Verdict == armor.Yes })

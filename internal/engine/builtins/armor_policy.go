@@ -49,7 +49,7 @@ func readArmorPolicy(v *model.Value) *armorPolicy {
 func (parts armorParts) read() *armorPolicy {
 	p := &armorPolicy{unknowns: map[armorField]*model.Value{}}
 	for i, item := range parts.rules.Members() {
-		if isKnown(item) {
+		if !item.IsUnknown() {
 			p.Rules, p.places = append(p.Rules, p.readRule(item)), append(p.places, i)
 			continue
 		}
@@ -57,7 +57,7 @@ func (parts armorParts) read() *armorPolicy {
 		p.MoreRules, p.unknowns[more] = true, model.Graver(p.unknowns[more], item)
 	}
 	p.UserIPRequestHeaders = knownTexts(parts.headers)
-	if unknown := unknownIn(parts.headers); unknown != nil {
+	if unknown := parts.headers.GravestUnknown(); unknown != nil {
 		p.UserIPRequestHeadersUnknown, p.unknowns[armorField{ofPolicy, armor.FieldUserIPRequestHeaders}] = true, unknown
 	}
 	if parts.onlyAllows {
@@ -84,7 +84,7 @@ func (p *armorPolicy) readRule(v *model.Value) armor.Rule {
 	var rule armor.Rule
 	read := func(field armor.Field, path ...string) *model.Value {
 		value := v.Get(path...)
-		if unknown := unknownIn(value); unknown != nil {
+		if unknown := value.GravestUnknown(); unknown != nil {
 			rule.Unknown, p.unknowns[armorField{len(p.Rules), field}] = append(rule.Unknown, field), unknown
 		}
 		return value
@@ -100,7 +100,7 @@ func (p *armorPolicy) readRule(v *model.Value) armor.Rule {
 			for _, value := range match.Items[i].Elements() {
 				// A packet must match every user-defined field, so each is a field of its own.
 				if value.Is(model.KindObject) {
-					rule.NetworkMatch[field+" "+value.Get("name").Str()] = texts(value.Get("values"))
+					rule.NetworkMatch[field+" "+value.Get("name").Str()] = value.Get("values").Texts()
 				} else {
 					rule.NetworkMatch[field] = append(rule.NetworkMatch[field], value.Text)
 				}
@@ -112,7 +112,7 @@ func (p *armorPolicy) readRule(v *model.Value) armor.Rule {
 }
 
 func knownTexts(list *model.Value) []string {
-	return slices.DeleteFunc(texts(list), func(text string) bool { return text == "" })
+	return slices.DeleteFunc(list.Texts(), func(text string) bool { return text == "" })
 }
 
 // path returns where in the resource an answer points.

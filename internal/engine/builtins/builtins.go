@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/alerts"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/firewall"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -80,9 +81,9 @@ func All() []Func {
 		{Name: "armor.gaps", Arity: 2, SeesUnknowns: true, Call: armorGaps},
 		{Name: "armor.coverage", Arity: 1, SeesUnknowns: true, Call: armorCoverage},
 		{Name: "firewall.exposure", Arity: 3, SeesUnknowns: true, Call: firewallExposure},
-		{Name: "firewall.network_exposure", Arity: 3, SeesUnknowns: true, Ask: networkExposure, Reads: firewallReads, Renew: renewExposure},
+		{Name: "firewall.network_exposure", Arity: 3, SeesUnknowns: true, Ask: networkExposure, Reads: exposureReads, Renew: renewExposure},
 		{Name: FacesInternet, Arity: 2, SeesUnknowns: true, Tested: true, Call: firewallFaces},
-		{Name: "firewall.reach", Arity: 3, SeesUnknowns: true, Ask: firewallReach, Reads: reachReads(), Renew: renewReach},
+		{Name: "firewall.reach", Arity: 3, SeesUnknowns: true, Ask: firewallReach, Reads: firewall.ReachReads(), Renew: renewReach},
 		{Name: "firewall.width", Arity: 1, Repeated: true, Call: firewallWidth},
 		{Name: "names.public_suffix", Arity: 1, Call: publicSuffix},
 		{Name: "secret.credentials", Arity: 1, SeesUnknowns: true, Call: findCredentials},
@@ -114,13 +115,4 @@ func segmentAfter(args []*model.Value) (*model.Value, error) {
 		return model.String(id), nil
 	}
 	return nil, nil
-}
-
-// texts returns the elements of a list or set of strings.
-func texts(list *model.Value) []string {
-	all := make([]string, len(list.Elements()))
-	for i, item := range list.Elements() {
-		all[i] = item.Str()
-	}
-	return all
 }

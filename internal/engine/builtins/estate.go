@@ -41,16 +41,12 @@ func LookUp(view *estate.View, name string, values []*model.Value, shapes map[st
 
 func lookUp(view *estate.View, name string, args [3]string, shape *model.Shape) (*model.Value, *model.Shape) {
 	var found estate.Found
-	var items []*model.Value
 	switch resourceType := args[0]; name {
 	case EstateCanonical:
 		return model.String(view.Canonical(args[0])), model.Everything
 	case EstateLineage:
 		lineage, rest := view.Above(args[0])
-		for _, scope := range lineage {
-			items = append(items, model.String(scope))
-		}
-		return model.List(append(items, rest)...), model.Everything
+		return model.List(append(model.Strings(lineage).Items, rest)...), model.Everything
 	case EstateGet:
 		r, missing := view.Get(resourceType, args[1])
 		if r == nil {
@@ -66,12 +62,5 @@ func lookUp(view *estate.View, name string, args [3]string, shape *model.Shape) 
 	case EstateFiled:
 		found = Filed(view, resourceType, args[1], args[2])
 	}
-	for _, r := range found.Resources {
-		if r.Terraform != nil && r.Terraform.ExistenceUnknown != nil {
-			items = append(items, r.Terraform.ExistenceUnknown)
-		} else {
-			items = append(items, view.Document(r, shape))
-		}
-	}
-	return model.List(append(items, found.Unplaced, found.Missing)...), &model.Shape{Each: shape}
+	return found.List(func(r *model.Resource) *model.Value { return view.Document(r, shape) }), &model.Shape{Each: shape}
 }

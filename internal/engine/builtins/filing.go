@@ -32,18 +32,15 @@ func Filed(view *estate.View, resourceType, scope, key string) estate.Found {
 	})
 }
 
-// filedView is an alerts.Estate.
+// filedView is an alerts.Estate and a firewall.Lookup.
 type filedView struct{ *estate.View }
 
 func (v filedView) Under(resourceType, scope, key string) ([]*model.Resource, *model.Value) {
 	found := Filed(v.View, resourceType, scope, key)
 	others := model.Graver(found.Missing, found.Unplaced)
 	sure := slices.DeleteFunc(found.Resources, func(r *model.Resource) bool {
-		if r.Terraform == nil || r.Terraform.ExistenceUnknown == nil {
-			return false
-		}
-		others = model.Graver(others, r.Terraform.ExistenceUnknown)
-		return true
+		others = model.Graver(others, r.ExistenceUnknown())
+		return r.ExistenceUnknown() != nil
 	})
 	return sure, others
 }

@@ -28,8 +28,8 @@ func eventCover(view *estate.View, args []*model.Value) (*model.Value, error) {
 	})
 	cover := routes.Follow(event, view.Canonical(args[1].Str()))
 	answer := model.Object(model.Fields{
-		"missed": listOf(cover.Missed), "why": model.String(cover.Why), "undecided": listOf(cover.Undecided),
-		"elsewhere": model.Bool(cover.Elsewhere), "uncaught": listOf(cover.Uncaught), "unknowns": model.List(cover.Unknowns...),
+		"missed": model.Strings(cover.Missed), "why": model.String(cover.Why), "undecided": model.Strings(cover.Undecided),
+		"elsewhere": model.Bool(cover.Elsewhere), "uncaught": model.Strings(cover.Uncaught), "unknowns": model.List(cover.Unknowns...),
 	})
 	answer.Sensitive = cover.Sensitive
 	return answer, nil
@@ -38,21 +38,13 @@ func eventCover(view *estate.View, args []*model.Value) (*model.Value, error) {
 var routeReads = sync.OnceValue(func() map[string]*model.Shape {
 	reads := map[string]*model.Shape{}
 	for resourceType, paths := range alerts.Reads {
-		reads[resourceType] = dataShape(paths)
+		reads[resourceType] = model.DataShape(paths...)
 	}
 	for _, resourceType := range alerts.Containers {
 		reads[resourceType] = model.ShapeAt(model.SplitPath("iam.bindings.*.members"), model.Everything)
 	}
 	return reads
 })
-
-// dataShape wants all that lies at some dotted paths in a resource's data.
-func dataShape(paths []string) (shape *model.Shape) {
-	for _, path := range paths {
-		shape = shape.Union(model.ShapeAt(model.SplitPath("data."+path), model.Everything))
-	}
-	return shape
-}
 
 // faultFinder makes logs.policy_fault(data) and logs.channel_fault(data).
 func faultFinder(find func(*model.Value) (alerts.Fault, *model.Value)) func([]*model.Value) (*model.Value, error) {
@@ -71,7 +63,7 @@ func describeEvent(args []*model.Value) (*model.Value, error) {
 	if event == nil {
 		return nil, errNoEvent
 	}
-	return model.Object(model.Fields{"required": listOf(event.Labels(false)), "extra": listOf(event.Labels(true)), "filter": model.String(event.Filter)}), nil
+	return model.Object(model.Fields{"required": model.Strings(event.Labels(false)), "extra": model.Strings(event.Labels(true)), "filter": model.String(event.Filter)}), nil
 }
 
 // followEvent is logs.follow(filters, exclusions, event, project).
@@ -80,9 +72,9 @@ func followEvent(args []*model.Value) (*model.Value, error) {
 	if event == nil {
 		return nil, errNoEvent
 	}
-	outcome := event.Follow(logfilter.Filters{Required: texts(args[0]), Excluded: texts(args[1])}, args[3].Str())
+	outcome := event.Follow(logfilter.Filters{Required: args[0].Texts(), Excluded: args[1].Texts()}, args[3].Str())
 	return model.Object(model.Fields{
-		"matched": listOf(outcome.Matched), "undecided": listOf(outcome.Undecided), "problem": model.String(outcome.Problem),
+		"matched": model.Strings(outcome.Matched), "undecided": model.Strings(outcome.Undecided), "problem": model.String(outcome.Problem),
 	}), nil
 }
 
@@ -93,7 +85,7 @@ func watchesMetric(args []*model.Value) (*model.Value, error) {
 		return nil, nil
 	}
 	return model.Object(model.Fields{
-		"projects": listOf(watch.Projects), "labels": listOf(watch.Labels), "problem": model.String(watch.Problem),
+		"projects": model.Strings(watch.Projects), "labels": model.Strings(watch.Labels), "problem": model.String(watch.Problem),
 		"absence": model.Bool(watch.Absence),
 	}), nil
 }
@@ -106,12 +98,4 @@ func isLogBased(args []*model.Value) (*model.Value, error) {
 // metricKey is logs.metric_key(metric).
 func metricKey(args []*model.Value) (*model.Value, error) {
 	return model.String(logfilter.MetricKey(args[0].Str())), nil
-}
-
-func listOf(texts []string) *model.Value {
-	items := make([]*model.Value, len(texts))
-	for i, text := range texts {
-		items[i] = model.String(text)
-	}
-	return model.List(items...)
 }

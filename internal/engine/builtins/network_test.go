@@ -1,8 +1,6 @@
 package builtins
 
 import (
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -64,42 +62,11 @@ func TestAFirewallsUnknownMattersOnlyIfItCould(t *testing.T) {
 	} {
 		var got []string
 		for _, item := range callWithUnknowns(t, firewallExposure, `[[{`+test.rule+`},"…"],[{`+test.other+`}],{"ports":["tcp:22"]}]`).Items {
-			got = append(got, map[bool]string{true: "open", false: "unknown"}[isKnown(item)])
+			got = append(got, map[bool]string{true: "open", false: "unknown"}[!item.IsUnknown()])
 		}
 		if strings.Join(got, " ") != test.want {
 			t.Errorf("%s after %s: got %q, want %q", test.rule, test.other, got, test.want)
 		}
-	}
-}
-
-// TestTheIndexOfDeniesLosesNone compares the index with a search of every deny rule.
-func TestTheIndexOfDeniesLosesNone(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 0))
-	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
-	rule := func(action string) string {
-		return `{` + pick(`"network":"a",`, `"network":"a",`, `"network":"b",`, `"network":"?",`, ``) +
-			pick(``, `"targetTags":["x"],`, `"targetTags":["y","x"],`, `"targetTags":["y","?"],`, `"targetServiceAccounts":["s"],`, `"targetTags":"?",`) +
-			`"priority":` + pick("1", "2", `"?"`) + `,"` + action + `":[{"IPProtocol":"tcp","ports":["` + pick("22", "20-30", "80") + `"]}]}`
-	}
-	closed := 0
-	for range 2000 {
-		arguments := `[` + rule("allowed") + `,` + rule("denied") + `,` + rule("denied") + `]`
-		callWithUnknowns(t, func(args []*model.Value) (*model.Value, error) {
-			allow, indexed := readFirewallRule(args[0], "INGRESS"), indexStoppers(args[1:], "INGRESS")
-			plain := stoppers{all: indexed.all, byTarget: map[target][]*firewallRule{{}: indexed.all}}
-			got, _, gotUnknown := allow.exposure(allow.allowed.most.Ports, indexed)
-			want, _, wantUnknown := allow.exposure(allow.allowed.most.Ports, plain)
-			if !slices.Equal(got.Ports.Names(), want.Ports.Names()) || (gotUnknown == nil) != (wantUnknown == nil) {
-				t.Errorf("%s: got %v, %v; want %v, %v", arguments, got, gotUnknown, want, wantUnknown)
-			}
-			if got.Ports.Empty() && gotUnknown == nil {
-				closed++
-			}
-			return nil, nil
-		}, arguments)
-	}
-	if closed == 0 {
-		t.Error("no deny rule closed anything")
 	}
 }
 

@@ -21,7 +21,7 @@ func judgeLocationPolicy(args []*model.Value) (*model.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return model.Encode(boundary.JudgePolicy(texts(args[1]), texts(args[2])))
+	return model.Encode(boundary.JudgePolicy(args[1].Texts(), args[2].Texts()))
 }
 
 // nearestMultiRegion is place.nearest_multi_region(type, region), "" where Google does not say.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/alerts"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/firewall"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
@@ -33,15 +34,16 @@ func sides(changes []model.ResourceChange, types ...string) (resources []*model.
 func renewGraph(old, next *estate.View, changes []model.ResourceChange) *Narrowed {
 	var rules, others []model.ResourceChange
 	for _, change := range changes {
-		if change.Resource().Type == typeFirewall {
+		if change.Resource().Type == firewall.TypeRule {
 			rules = append(rules, change)
 		} else {
 			others = append(others, change)
 		}
 	}
-	affected := machinesBehind(next, rules)
+	changedRules, _ := sides(rules, firewall.TypeRule)
+	affected := firewallsIn(next).MachinesOn(changedRules)
 	for key, graph := range estate.Made[graphKey, *access.Graph](old) {
-		more, updated := graph.Update(next.Estate, next, firewallIn(next), others)
+		more, updated := graph.Update(next.Estate, next, firewallsIn(next).Opening, others)
 		if !updated {
 			return nil
 		}
@@ -49,7 +51,7 @@ func renewGraph(old, next *estate.View, changes []model.ResourceChange) *Narrowe
 		estate.Once(next, key, func() *access.Graph { return graph })
 	}
 	if len(rules) == 0 {
-		estate.Carry[firewallsKey](old, next)
+		firewallsIn(next).KeepRules(firewallsIn(old))
 	}
 	narrowed := &Narrowed{Subjects: map[string][]string{}}
 	for _, r := range affected {
@@ -58,27 +60,9 @@ func renewGraph(old, next *estate.View, changes []model.ResourceChange) *Narrowe
 	return narrowed
 }
 
-// machinesBehind returns the VMs that some VPC rules may be for.
-func machinesBehind(view *estate.View, changes []model.ResourceChange) []*model.Resource {
-	rules, _ := sides(changes, typeFirewall)
-	if len(rules) == 0 {
-		return nil
-	}
-	networks := map[string]bool{}
-	for _, rule := range rules {
-		networks[view.Canonical(rule.Data.Get("network").Str())] = true
-	}
-	return slices.DeleteFunc(slices.Clone(view.OfType(access.TypeVM)), func(vm *model.Resource) bool {
-		return !networks[""] && !slices.ContainsFunc(vm.Data.Get("networkInterfaces").Members(), func(nic *model.Value) bool {
-			network := networkOf(view, nic.Get("network"), nic.Get("subnetwork")).Str()
-			return network == "" || networks[network]
-		})
-	})
-}
-
 // renewExposure goes by the project whose deny rules a question is about.
 func renewExposure(_, next *estate.View, changes []model.ResourceChange) *Narrowed {
-	rules, _ := sides(changes, typeFirewall)
+	rules, _ := sides(changes, firewall.TypeRule)
 	projects := map[string]bool{}
 	for _, rule := range rules {
 		projects[rule.Scope] = projects[rule.Scope] || rule.Data.Get("denied") != nil
@@ -88,27 +72,26 @@ func renewExposure(_, next *estate.View, changes []model.ResourceChange) *Narrow
 
 // renewReach goes by the project of a VPC rule's network, where only VPC rules and VMs have changed.
 func renewReach(old, next *estate.View, changes []model.ResourceChange) *Narrowed {
-	resources, only := sides(changes, typeFirewall, access.TypeVM)
+	resources, only := sides(changes, firewall.TypeRule, access.TypeVM)
 	if !only {
 		return nil
 	}
 	projects, machinesDiffer := map[string]bool{}, false
 	for _, r := range resources {
-		if r.Type == typeFirewall {
+		if r.Type == firewall.TypeRule {
 			projects[r.Scope] = true
 			continue
 		}
 		machinesDiffer = true
-		for _, m := range machineSources[0].read(next, r) {
-			projects[model.ScopeOf(m.network)] = true
+		for _, network := range firewallsIn(next).NetworksOf(r) {
+			projects[model.ScopeOf(network)] = true
 		}
 	}
 	if projects[""] {
 		return nil
 	}
 	if !machinesDiffer {
-		estate.Carry[machinesKey](old, next)
-		estate.Carry[targetsKey](old, next)
+		firewallsIn(next).KeepMachines(firewallsIn(old))
 	}
 	return &Narrowed{Bears: func(args []*model.Value) bool {
 		project := model.ScopeOf(next.Canonical(args[0].Get("network").Str()))
@@ -139,8 +122,7 @@ func regranted(view *estate.View, changes []model.ResourceChange) (members []str
 		return nil, false
 	}
 	for _, change := range changes {
-		isUnknown := func(v *model.Value) bool { return v.Is(model.KindUnknown) }
-		if view.Part(change.Before, "iam").Has(isUnknown) || view.Part(change.After, "iam").Has(isUnknown) ||
+		if view.Part(change.Before, "iam").HasUnknown() || view.Part(change.After, "iam").HasUnknown() ||
 			change.Before.Data.Get("projectNumber").Str() != change.After.Data.Get("projectNumber").Str() {
 			return nil, false
 		}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/firewall"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -22,7 +23,7 @@ var AccessReads = sync.OnceValue(func() map[string]*model.Shape { return RouteRe
 // RouteReads is AccessReads, with only what is wanted of the objects that hold labels.
 func RouteReads(labels *model.Shape) map[string]*model.Shape {
 	reads := maps.Clone(access.Reads())
-	for _, more := range []map[string]*model.Shape{machineReads, access.LabelReads(labels)} {
+	for _, more := range []map[string]*model.Shape{firewall.OpeningReads, access.LabelReads(labels)} {
 		for assetType, shape := range more {
 			reads[assetType] = reads[assetType].Union(shape)
 		}
@@ -44,7 +45,7 @@ type graphKey struct{ now int64 }
 // AccessGraph returns who can do what in an estate at a moment. It is worked out once.
 func AccessGraph(view *estate.View, now time.Time) *access.Graph {
 	return estate.Once(view, graphKey{now.Unix()}, func() *access.Graph {
-		return access.NewGraph(view.Estate, view, firewallIn(view), now)
+		return access.NewGraph(view.Estate, view, firewallsIn(view).Opening, now)
 	})
 }
 
@@ -62,12 +63,6 @@ func RoutesThrough(before, after *estate.View, now time.Time, changes []model.Re
 		return nil
 	}
 	return func(name string) bool { return was.Holds(name) || is.Holds(name) }
-}
-
-func firewallIn(view *estate.View) access.Firewall {
-	return func(vm *model.Resource, balanced bool) (*model.Resource, access.Truth) {
-		return surestOpening(view, vm, balanced)
-	}
 }
 
 func timeOf(now *model.Value) (time.Time, error) {
@@ -90,7 +85,7 @@ func checkKeys(query *model.Value, known ...string) error {
 
 func powersOf(list *model.Value) ([]model.Power, error) {
 	var powers []model.Power
-	for _, name := range texts(list) {
+	for _, name := range list.Texts() {
 		if !slices.Contains(access.Powers, model.Power(name)) {
 			return nil, fmt.Errorf("%q is not a power", name)
 		}
@@ -100,14 +95,6 @@ func powersOf(list *model.Value) ([]model.Power, error) {
 		return nil, errors.New("its query must list powers")
 	}
 	return powers, nil
-}
-
-func listOfPowers(powers []model.Power) *model.Value {
-	items := make([]*model.Value, len(powers))
-	for i, power := range powers {
-		items[i] = model.String(string(power))
-	}
-	return model.List(items...)
 }
 
 // NoRoute is the answer of access.route where there is none.
@@ -131,10 +118,10 @@ func readAccessQuery(view *estate.View, args []*model.Value, keys ...string) *ac
 	})
 	return queries.Get([2]*model.Value{args[1], args[2]}, func([2]*model.Value) *accessQuery {
 		query := args[1]
-		joined := func(key string) string { return strings.Join(texts(query.Get(key)), ",") }
+		joined := func(key string) string { return strings.Join(query.Get(key).Texts(), ",") }
 		now, errTime := timeOf(args[2])
 		powers, errPowers := powersOf(query.Get("powers"))
-		kinds, errKinds := access.ParseKinds(texts(query.Get("kinds")))
+		kinds, errKinds := access.ParseKinds(query.Get("kinds").Texts())
 		var errBoundary error
 		if inside := query.Get("inside"); inside != nil {
 			_, errBoundary = boundaryOf(inside)
@@ -146,7 +133,7 @@ func readAccessQuery(view *estate.View, args []*model.Value, keys ...string) *ac
 			graph: AccessGraph(view, now), powers: powers,
 			members: access.Members{Kinds: kinds, Foreign: query.Get("foreign").True(), Domains: joined("domains")},
 			question: access.Question{
-				FromInternet: query.Get("from_internet").True(), Gain: query.Get("gain").True(), OpenParts: texts(query.Get("open_parts")),
+				FromInternet: query.Get("from_internet").True(), Gain: query.Get("gain").True(), OpenParts: query.Get("open_parts").Texts(),
 				Goal: access.Goal{
 					Powers: joined("powers"), Inside: query.Get("inside").Str(), ExceptDirect: query.Get("except_direct").True(),
 					Labelled: query.Get("labels") != nil, Labels: joined("labels"),
@@ -180,7 +167,7 @@ func findRoute(view *estate.View, args []*model.Value) (*model.Value, error) {
 	}
 	if answer.Route != nil {
 		fields["route"], fields["words"], fields["remove"] = model.RouteValue(answer.Route), model.String(answer.Words), model.String(answer.Remove)
-		fields["targets"], fields["count"] = listOf(answer.Targets), model.Int(int64(len(answer.Targets)))
+		fields["targets"], fields["count"] = model.Strings(answer.Targets), model.Int(int64(len(answer.Targets)))
 	}
 	if all := answer.All; all != nil {
 		fields["rest"], fields["count"] = model.String(all.Fault), model.Int(int64(all.Count))
@@ -241,7 +228,7 @@ func empoweredGrants(view *estate.View, args []*model.Value) (*model.Value, erro
 			member, role.unread = model.String("a member that is not known"), own.Truth.And(access.Unless(member)).Unknown
 		}
 		grant := describeGrant(own.Binding, member, own.Principal, role, nil)
-		grants = append(grants, grant.With("powers", listOfPowers(own.Powers)).With("route", model.RouteValue([]model.Step{own.Step})))
+		grants = append(grants, grant.With("powers", model.Strings(own.Powers)).With("route", model.RouteValue([]model.Step{own.Step})))
 	}
 	return listOfGrants(grants), nil
 }
@@ -252,7 +239,7 @@ func rolePowers(view *estate.View, args []*model.Value) (*model.Value, error) {
 	powers := slices.DeleteFunc(slices.Clone(access.Powers), func(power model.Power) bool {
 		return !role.Gives(power, args[1].Str(), func() access.Truth { return access.No }).Possible()
 	})
-	result := listOfPowers(powers)
+	result := model.Strings(powers)
 	result.Sensitive = role.Sensitive
 	return result, nil
 }

@@ -159,10 +159,10 @@ func (w *world) estate() *model.Estate {
 				if a != nil {
 					otherwise = []string{"principal://iam.googleapis.com/projects/-/serviceAccounts/" + a.label}
 				}
-				return listOf(otherwise)
+				return model.Strings(otherwise)
 			}
 			rule := model.Fields{
-				"deniedPermissions": listOf([]string{d.permission}), "deniedPrincipals": principals(d.denied, "principalSet://goog/public:all"), "exceptionPrincipals": principals(d.except),
+				"deniedPermissions": model.Strings([]string{d.permission}), "deniedPrincipals": principals(d.denied, "principalSet://goog/public:all"), "exceptionPrincipals": principals(d.except),
 			}
 			if d.tagged {
 				rule["denialCondition"] = parse(`{"expression": %q}`, byTag)

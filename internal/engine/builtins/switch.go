@@ -35,7 +35,7 @@ func findSwitch(args []*model.Value) (*model.Value, error) {
 				on = model.Bool(IsOn(on.Str()))
 			}
 			return model.Object(model.Fields{"index": model.Int(int64(i)), "on": on}), nil
-		case !key.Is(model.KindUnknown), slices.Contains(texts(item.Get("otherThan")), wanted.Str()):
+		case !key.Is(model.KindUnknown), slices.Contains(item.Get("otherThan").Texts(), wanted.Str()):
 		case hiding == nil || key.Cause != model.Unseen && key.Cause != model.Stripped:
 			hiding = key
 		}

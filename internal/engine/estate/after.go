@@ -31,15 +31,6 @@ func (v *View) After(estate *model.Estate, changes []model.ResourceChange) *View
 // Made yields what Once has made for the keys of one type.
 func Made[K comparable, V any](v *View) iter.Seq2[K, V] { return memo.Each[K, V](&v.made) }
 
-// Carry gives the next view what Once has made for the keys of one type.
-func Carry[K comparable](old, next *View) {
-	for key, made := range old.made.Range {
-		if _, fits := key.(K); fits {
-			next.made.Store(key, made)
-		}
-	}
-}
-
 // ByType deals changes out by the type of their resource.
 func ByType(changes []model.ResourceChange) map[string][]model.ResourceChange {
 	byType := map[string][]model.ResourceChange{}

@@ -17,6 +17,19 @@ type Found struct {
 	Missing *model.Value
 }
 
+// List returns what describe makes of each resource, or an unknown where that may not exist, and then the other unknowns.
+func (f Found) List(describe func(*model.Resource) *model.Value) *model.Value {
+	items := make([]*model.Value, 0, len(f.Resources)+2)
+	for _, r := range f.Resources {
+		if unknown := r.ExistenceUnknown(); unknown != nil {
+			items = append(items, unknown)
+		} else {
+			items = append(items, describe(r))
+		}
+	}
+	return model.List(append(items, f.Unplaced, f.Missing)...)
+}
+
 // Get returns a resource by any spelling of its name or, if it may lie outside the input, an unknown.
 func (v *View) Get(resourceType, name string) (*model.Resource, *model.Value) {
 	name = v.Canonical(name)

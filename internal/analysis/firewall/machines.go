@@ -1,4 +1,4 @@
-package builtins
+package firewall
 
 import (
 	"cmp"
@@ -6,18 +6,8 @@ import (
 	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
-	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
-)
-
-const (
-	typeTemplate       = "compute.googleapis.com/InstanceTemplate"
-	typeGroupManager   = "compute.googleapis.com/InstanceGroupManager"
-	typeForwardingRule = "compute.googleapis.com/ForwardingRule"
-	typeBackendService = "compute.googleapis.com/BackendService"
-	typeCluster        = "container.googleapis.com/Cluster"
-	typeNodePool       = "container.googleapis.com/NodePool"
-	typeDataproc       = "dataproc.googleapis.com/Cluster"
 )
 
 // machineSource says where a type that is a machine, or makes machines, keeps what firewall rules go by.
@@ -47,20 +37,20 @@ var templatePaths = []string{"instanceTemplate", "versions.*.instanceTemplate"}
 
 // indexedReads is what indexMachines reads.
 func indexedReads() map[string]*model.Shape {
-	scheme := dataShape([]string{"loadBalancingScheme"})
+	scheme := model.DataShape("loadBalancingScheme")
 	reads := map[string]*model.Shape{
-		typeGroupManager: dataShape(templatePaths), typeForwardingRule: scheme, typeBackendService: scheme, typeSubnetwork: dataShape([]string{"network"}),
+		typeGroupManager: model.DataShape(templatePaths...), typeForwardingRule: scheme, typeBackendService: scheme, typeSubnetwork: model.DataShape("network"),
 	}
 	for _, s := range machineSources {
 		paths := append([]string{s.interfaces + "." + s.network, s.interfaces + "." + s.subnetwork}, s.tags...)
 		if s.accounts != "" {
 			paths = append(paths, s.accounts)
 		}
-		reads[s.assetType] = dataShape(paths)
+		reads[s.assetType] = model.DataShape(paths...)
 	}
-	reads[access.TypeVM] = reads[access.TypeVM].Union(dataShape([]string{
+	reads[access.TypeVM] = reads[access.TypeVM].Union(model.DataShape(
 		"status", "networkInterfaces.*.accessConfigs.*.type", "networkInterfaces.*.ipv6AccessConfigs.*.type",
-	}))
+	))
 	return reads
 }
 
@@ -84,7 +74,7 @@ const (
 	anyAccount   = "@"
 )
 
-// machines holds the interfaces by place and name. A place is a network, a container above it, or "" for one that is not known.
+// machines holds the interfaces of an estate.
 type machines struct {
 	all []*machine
 	// complete is set if the input shows all that is or makes a machine.
@@ -93,34 +83,34 @@ type machines struct {
 
 type machinesKey struct{}
 
-func machinesOf(view *estate.View) *machines {
-	return estate.Once(view, machinesKey{}, func() *machines { return indexMachines(view) })
+func (x *Index) machinesOf() *machines {
+	return memo.Once(&x.made, machinesKey{}, func() *machines { return x.indexMachines() })
 }
 
-func indexMachines(view *estate.View) *machines {
-	in := &machines{complete: len(view.LeftOut)+len(view.Gaps) == 0}
+func (x *Index) indexMachines() *machines {
+	in := &machines{complete: len(x.estate.LeftOut)+len(x.estate.Gaps) == 0}
 	for assetType := range indexedReads() {
-		in.complete = in.complete && view.Missing(assetType, "") == nil
+		in.complete = in.complete && x.Missing(assetType, "") == nil
 	}
 	balanced := map[string]bool{}
-	for _, r := range slices.Concat(view.OfType(typeForwardingRule), view.OfType(typeBackendService)) {
+	for _, r := range slices.Concat(x.OfType(typeForwardingRule), x.OfType(typeBackendService)) {
 		balanced[r.Scope] = balanced[r.Scope] || !strings.HasPrefix(r.Data.Get("loadBalancingScheme").Str(), "INTERNAL")
 	}
 	for _, source := range machineSources {
-		for _, r := range view.OfType(source.assetType) {
-			for _, m := range source.read(view, r) {
+		for _, r := range x.OfType(source.assetType) {
+			for _, m := range source.read(x, r) {
 				m.balanced = m.balanced || balanced[r.Scope]
 				in.all = append(in.all, m)
 			}
 		}
 	}
-	for _, group := range view.OfType(typeGroupManager) {
-		isShown := func(name *model.Value) bool {
-			template, _ := view.Get(typeTemplate, name.Str())
-			return template != nil
+	for _, group := range x.OfType(typeGroupManager) {
+		isLacking := func(name *model.Value) bool {
+			template, _ := x.Get(typeTemplate, name.Str())
+			return template == nil
 		}
 		templates := group.Data.AllAt(templatePaths...)
-		if len(templates) == 0 || slices.ContainsFunc(templates, func(name *model.Value) bool { return !isShown(name) }) {
+		if len(templates) == 0 || slices.ContainsFunc(templates, isLacking) {
 			in.all = append(in.all, &machine{resource: group, names: []string{anyName}, balanced: true})
 		}
 	}
@@ -130,13 +120,14 @@ func indexMachines(view *estate.View) *machines {
 type targetsKey struct{ ofPolicy bool }
 
 // machinesByTarget files the machines under their names and their network and, for ofPolicy, the containers above it.
-func machinesByTarget(view *estate.View, ofPolicy bool) map[target][]*machine {
-	return estate.Once(view, targetsKey{ofPolicy}, func() map[target][]*machine {
+// A network that is not known goes by "".
+func (x *Index) machinesByTarget(ofPolicy bool) map[target][]*machine {
+	return memo.Once(&x.made, targetsKey{ofPolicy}, func() map[target][]*machine {
 		byTarget := map[target][]*machine{}
-		for _, m := range machinesOf(view).all {
+		for _, m := range x.machinesOf().all {
 			places := []string{m.network}
 			if ofPolicy {
-				places = append(places, view.Lineage(model.ScopeOf(m.network))...)
+				places = append(places, x.estate.Lineage(model.ScopeOf(m.network))...)
 			}
 			for _, place := range places {
 				for _, name := range append(m.names, everyMachine) {
@@ -148,7 +139,7 @@ func machinesByTarget(view *estate.View, ofPolicy bool) map[target][]*machine {
 	})
 }
 
-func (s machineSource) read(view *estate.View, r *model.Resource) []*machine {
+func (s machineSource) read(x *Index, r *model.Resource) []*machine {
 	template := machine{resource: r, names: slices.Clone(s.tagPrefixes), balanced: true}
 	written := r.Data.AllAt(s.tags...)
 	if s.accounts == "" {
@@ -168,7 +159,7 @@ func (s machineSource) read(view *estate.View, r *model.Resource) []*machine {
 	interfaces := r.Data.AllAt(s.interfaces)
 	if name, _, inCluster := strings.Cut(r.Name, "/nodePools/"); inCluster {
 		interfaces = nil
-		if cluster, _ := view.Get(typeCluster, name); cluster != nil {
+		if cluster, _ := x.Get(typeCluster, name); cluster != nil {
 			interfaces = cluster.Data.AllAt(s.interfaces)
 		}
 	}
@@ -178,7 +169,7 @@ func (s machineSource) read(view *estate.View, r *model.Resource) []*machine {
 	all := make([]*machine, len(interfaces))
 	for i, nic := range interfaces {
 		m := template
-		m.network = wholeNetwork(networkOf(view, nic.Get(s.network), nic.Get(s.subnetwork)).Str())
+		m.network = wholeNetwork(x.networkOf(nic.Get(s.network), nic.Get(s.subnetwork)).Str())
 		if r.Type == access.TypeVM {
 			m.readAddresses(nic)
 		}
@@ -190,7 +181,7 @@ func (s machineSource) read(view *estate.View, r *model.Resource) []*machine {
 func (m *machine) readAddresses(nic *model.Value) {
 	v4, v6 := nic.Get("accessConfigs"), nic.Get("ipv6AccessConfigs")
 	m.v4, m.v6, m.balanced = len(v4.Members()) > 0, len(v6.Members()) > 0, false
-	m.running = access.Running(m.resource) == access.Yes && isKnown(v4) && isKnown(v6) && m.network != "" && !slices.Contains(m.names, anyName)
+	m.running = access.Running(m.resource) == access.Yes && !v4.IsUnknown() && !v6.IsUnknown() && m.network != "" && !slices.Contains(m.names, anyName)
 }
 
 // wholeNetwork returns a canonical name if it is that of a network, with its project, and otherwise "".
@@ -216,4 +207,49 @@ func namesMatching(targets []string) []string {
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+// networkOf returns the canonical name of an interface's network, or an unknown.
+func (x *Index) networkOf(network, subnetwork *model.Value) *model.Value {
+	if network.Str() == "" && subnetwork != nil {
+		network = subnetwork
+		if subnetwork.Is(model.KindString) {
+			var found *model.Resource
+			found, network = x.Get(typeSubnetwork, subnetwork.Text)
+			if found != nil {
+				network = found.Data.Get("network")
+			}
+		}
+	}
+	if network.Is(model.KindString) {
+		return model.String(x.Canonical(network.Text))
+	}
+	return cmp.Or(network, unseenNetwork)
+}
+
+var unseenNetwork = model.Unknown(model.Unseen, "its network is not in this input")
+
+// MachinesOn returns the VMs that may be on the network of any of some VPC rules.
+func (x *Index) MachinesOn(rules []*model.Resource) []*model.Resource {
+	if len(rules) == 0 {
+		return nil
+	}
+	networks := map[string]bool{}
+	for _, rule := range rules {
+		networks[x.Canonical(rule.Data.Get("network").Str())] = true
+	}
+	return slices.DeleteFunc(slices.Clone(x.OfType(access.TypeVM)), func(vm *model.Resource) bool {
+		return !networks[""] && !slices.ContainsFunc(vm.Data.Get("networkInterfaces").Members(), func(nic *model.Value) bool {
+			network := x.networkOf(nic.Get("network"), nic.Get("subnetwork")).Str()
+			return network == "" || networks[network]
+		})
+	})
+}
+
+// NetworksOf returns the networks of a VM, with "" for one that is not known.
+func (x *Index) NetworksOf(vm *model.Resource) (networks []string) {
+	for _, m := range machineSources[0].read(x, vm) {
+		networks = append(networks, m.network)
+	}
+	return networks
 }

@@ -1,4 +1,4 @@
-package builtins
+package firewall
 
 import (
 	"cmp"
@@ -7,14 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/bailiwick-scan/bailiwick/internal/analysis/firewall"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/netrange"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// firewallRule is a VPC firewall rule or a rule of a firewall policy, as it bears on one direction.
+// parsedRule is a VPC firewall rule or a rule of a firewall policy, as it bears on one direction.
 // Where a value is unknown, the rule is held between the least and the most that it may match.
-type firewallRule struct {
+type parsedRule struct {
 	// allowed is what it lets through, and stopped what it keeps from the rules after it.
 	allowed, stopped bounds
 	// first and last bound its priority.
@@ -22,7 +21,7 @@ type firewallRule struct {
 	inPolicy    bool
 	// near lists the addresses at the near end, and targets the other ways in which the rule is narrowed to some machines.
 	near    *model.Value
-	targets []*model.Value
+	targets [targetWays]*model.Value
 	// network and names, its target tags and accounts, are empty strings where they are unknown.
 	network string
 	names   []string
@@ -31,6 +30,18 @@ type firewallRule struct {
 	unknown               *model.Value
 }
 
+// The ways in which a rule is narrowed to some machines, as indexes of its targets.
+const (
+	byTags = iota
+	byAccounts
+	bySecureTags
+	byNetworks
+	byForwardingRules
+	byTargetType
+	byOwnNetwork
+	targetWays
+)
+
 // What a rule has where it gives none. Only a VPC rule may leave out its priority.
 var (
 	defaultPriority   = model.Int(1000)
@@ -38,10 +49,10 @@ var (
 	defaultTargetType = model.List(model.String("INSTANCES"))
 )
 
-type bounds struct{ least, most firewall.Match }
+type bounds struct{ least, most Match }
 
-func readFirewallRule(v *model.Value, direction string) *firewallRule {
-	r := &firewallRule{inPolicy: v.Get("action") != nil, last: math.MaxInt32}
+func parseRule(v *model.Value, direction string) *parsedRule {
+	r := &parsedRule{inPolicy: v.Get("action") != nil, last: math.MaxInt32}
 	disabled, way := v.Get("disabled"), cmp.Or(v.Get("direction"), defaultDirection)
 	if disabled.True() || way.Is(model.KindString) && !strings.EqualFold(way.Str(), direction) {
 		return r
@@ -74,27 +85,26 @@ func readFirewallRule(v *model.Value, direction string) *firewallRule {
 		r.first, _ = strconv.Atoi(priority.Str())
 		r.last = r.first
 	}
-	r.targets = make([]*model.Value, 0, 7)
-	for _, field := range []string{"targetTags", "targetServiceAccounts", "targetSecureTags", "targetResources", "targetForwardingRules"} {
-		r.targets = append(r.targets, v.Get(field))
-	}
 	network := v.Get("network")
 	if network.Is(model.KindString) {
 		// Terraform and Cloud Asset spell it differently, and a plan may be laid over an export.
 		network = model.String(model.RelativeName(network.Text, nil))
 	}
-	r.network, r.names = network.Str(), texts(model.List(slices.Concat(v.Get("targetTags").Members(), v.Get("targetServiceAccounts").Members())...))
+	r.network, r.names = network.Str(), model.List(slices.Concat(v.Get("targetTags").Members(), v.Get("targetServiceAccounts").Members())...).Texts()
 	// A rule for load balancers does nothing for machines, nor one network's rule for another.
 	targetType := defaultTargetType
 	if v.Get("targetType") != nil {
 		targetType = model.List(v.Get("targetType"))
 	}
-	r.targets = append(r.targets, targetType, model.List(network))
+	r.targets = [...]*model.Value{
+		byTags: v.Get("targetTags"), byAccounts: v.Get("targetServiceAccounts"), bySecureTags: v.Get("targetSecureTags"), byNetworks: v.Get("targetResources"),
+		byForwardingRules: v.Get("targetForwardingRules"), byTargetType: targetType, byOwnNetwork: model.List(network),
+	}
 	return r
 }
 
 // allowedPeers is allowed, where a far end that is not a range, such as a country, counts as every address.
-func (r *firewallRule) allowedPeers() bounds {
+func (r *parsedRule) allowedPeers() bounds {
 	allowed := r.allowed
 	if r.peersText != "" {
 		allowed.most.Peers = netrange.Everything()
@@ -105,18 +115,26 @@ func (r *firewallRule) allowedPeers() bounds {
 	return allowed
 }
 
+// filedUnder returns the rule's tags and accounts or, if it may be for any machine, everyMachine.
+func (r *parsedRule) filedUnder() []string {
+	if len(r.names) == 0 || slices.Contains(r.names, "") {
+		return []string{everyMachine}
+	}
+	return r.names
+}
+
 // unsure reports whether anything in the values is unknown, and keeps the reason.
-func (r *firewallRule) unsure(values ...*model.Value) (found bool) {
+func (r *parsedRule) unsure(values ...*model.Value) (found bool) {
 	for _, value := range values {
-		if unknown := unknownIn(value); unknown != nil {
+		if unknown := value.GravestUnknown(); unknown != nil {
 			r.unknown, found = model.Graver(r.unknown, unknown), true
 		}
 	}
 	return found
 }
 
-func (r *firewallRule) readRanges(list *model.Value) (peers bounds) {
-	known, unknown := addressSet(list)
+func (r *parsedRule) readRanges(list *model.Value) (peers bounds) {
+	known, unknown := netrange.Read(list)
 	peers.least.Peers, peers.most.Peers = known, known
 	if r.unsure(unknown) {
 		peers.most.Peers = netrange.Everything()
@@ -124,14 +142,14 @@ func (r *firewallRule) readRanges(list *model.Value) (peers bounds) {
 	return peers
 }
 
-func (r *firewallRule) readVPCPeers(v *model.Value, direction string) bounds {
+func (r *parsedRule) readVPCPeers(v *model.Value, direction string) bounds {
 	r.peersField, r.near = "destinationRanges", v.Get("sourceRanges")
 	var inside []*model.Value
 	if direction == "INGRESS" {
 		r.peersField, r.near = "sourceRanges", v.Get("destinationRanges")
 		inside = slices.Concat(v.Get("sourceTags").Members(), v.Get("sourceServiceAccounts").Members())
 	}
-	if ranges := v.Get(r.peersField); len(ranges.Members()) > 0 || slices.ContainsFunc(inside, isKnown) {
+	if ranges := v.Get(r.peersField); len(ranges.Members()) > 0 || slices.ContainsFunc(inside, func(peer *model.Value) bool { return !peer.IsUnknown() }) {
 		return r.readRanges(ranges)
 	}
 	// A rule that names no peer at all is for every IPv4 address.
@@ -142,7 +160,7 @@ func (r *firewallRule) readVPCPeers(v *model.Value, direction string) bounds {
 	return peers
 }
 
-func (r *firewallRule) readPolicyPeers(match *model.Value, direction string) bounds {
+func (r *parsedRule) readPolicyPeers(match *model.Value, direction string) bounds {
 	far, near := "dest", "src"
 	if direction == "INGRESS" {
 		far, near = near, far
@@ -154,7 +172,7 @@ func (r *firewallRule) readPolicyPeers(match *model.Value, direction string) bou
 		if list := match.Get(field); r.unsure(list) {
 			peers.most.Peers = netrange.Everything()
 		} else if len(list.Elements()) > 0 && len(peers.least.Peers.Open()) == 0 {
-			r.peersField, r.peersText = "match."+field, "any address in "+strings.Join(texts(list), ", ")
+			r.peersField, r.peersText = "match."+field, "any address in "+strings.Join(list.Texts(), ", ")
 		}
 	}
 	if len(match.Get(far+"AddressGroups").Members()) > 0 {
@@ -172,11 +190,11 @@ func (r *firewallRule) readPolicyPeers(match *model.Value, direction string) bou
 }
 
 // withPorts completes the peers with the ports in a list of protocols.
-func (r *firewallRule) withPorts(peers bounds, protocols *model.Value) bounds {
+func (r *parsedRule) withPorts(peers bounds, protocols *model.Value) bounds {
 	for _, entry := range protocols.Members() {
 		protocol, list := cmp.Or(entry.Get("IPProtocol"), entry.Get("ipProtocol")), entry.Get("ports").Members()
-		known := slices.DeleteFunc(slices.Clone(list), func(port *model.Value) bool { return !isKnown(port) })
-		ports, ok := firewall.ParsePorts(cmp.Or(protocol.Str(), "all"), texts(model.List(known...))...)
+		known := slices.DeleteFunc(slices.Clone(list), (*model.Value).IsUnknown)
+		ports, ok := ParsePorts(cmp.Or(protocol.Str(), "all"), model.List(known...).Texts()...)
 		if !ok {
 			r.unsure(model.Unknown(model.Undecided, "a port cannot be read"))
 		}
@@ -184,7 +202,7 @@ func (r *firewallRule) withPorts(peers bounds, protocols *model.Value) bounds {
 			peers.least.Ports = peers.least.Ports.Union(ports)
 		}
 		if r.unsure(list...) || !ok {
-			ports, _ = firewall.ParsePorts(cmp.Or(protocol.Str(), "all"))
+			ports, _ = ParsePorts(cmp.Or(protocol.Str(), "all"))
 		}
 		peers.most.Ports = peers.most.Ports.Union(ports)
 	}
@@ -192,10 +210,10 @@ func (r *firewallRule) withPorts(peers bounds, protocols *model.Value) bounds {
 }
 
 // covers reports whether the rule may be for all of allow's targets, and gives the unknown that this rests on.
-func (r *firewallRule) covers(allow *firewallRule) (possibly bool, unless *model.Value) {
+func (r *parsedRule) covers(allow *parsedRule) (possibly bool, unless *model.Value) {
 	possibly = true
 	narrows := func(own, other *model.Value, covers func() bool) {
-		switch unknown := model.Graver(unknownIn(own), unknownIn(other)); {
+		switch unknown := model.Graver(own.GravestUnknown(), other.GravestUnknown()); {
 		case len(own.Members()) == 0:
 		case unknown != nil:
 			unless = model.Graver(unless, unknown)
@@ -212,8 +230,8 @@ func (r *firewallRule) covers(allow *firewallRule) (possibly bool, unless *model
 		})
 	}
 	narrows(r.near, allow.near, func() bool {
-		own, _ := addressSet(r.near)
-		wanted, _ := addressSet(allow.near)
+		own, _ := netrange.Read(r.near)
+		wanted, _ := netrange.Read(allow.near)
 		if len(wanted) == 0 {
 			wanted = allow.allowed.most.Peers.Families()
 		}
@@ -224,16 +242,3 @@ func (r *firewallRule) covers(allow *firewallRule) (possibly bool, unless *model
 
 // targetName returns a tag, account or network, or the name of a secure tag.
 func targetName(target *model.Value) string { return cmp.Or(target.Get("name"), target).Str() }
-
-func isKnown(v *model.Value) bool { return !v.Is(model.KindUnknown) }
-
-// unknownIn returns an unknown that the value is or holds, or nil.
-func unknownIn(v *model.Value) (unknown *model.Value) {
-	v.Has(func(part *model.Value) bool {
-		if !isKnown(part) {
-			unknown = model.Graver(unknown, part)
-		}
-		return false
-	})
-	return unknown
-}

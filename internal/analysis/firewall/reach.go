@@ -1,4 +1,4 @@
-package builtins
+package firewall
 
 import (
 	"cmp"
@@ -7,38 +7,38 @@ import (
 	"strings"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/access"
-	"github.com/bailiwick-scan/bailiwick/internal/analysis/firewall"
-	"github.com/bailiwick-scan/bailiwick/internal/engine/estate"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
 // namedMachines is how many of the machines that a rule exposes are named.
 const namedMachines = 3
 
-func reachReads() map[string]*model.Shape {
+// ReachReads returns what Reach reads, by type.
+func ReachReads() map[string]*model.Shape {
 	reads := indexedReads()
-	for _, assetType := range []string{typeFirewall, typeFirewallPolicy, typeNetwork} {
-		reads[assetType] = machineReads[assetType]
+	for _, assetType := range []string{TypeRule, typePolicy, typeNetwork} {
+		reads[assetType] = OpeningReads[assetType]
 	}
 	return reads
 }
 
-// firewallReach is firewall.reach(rule, policy, ports), which docs/writing-rules.md describes. What is not
+// Reach says which machines a rule exposes on some ports, as docs/writing-rules.md describes for firewall.reach. What is not
 // known only keeps it from saying that the rule exposes nothing.
-func firewallReach(view *estate.View, args []*model.Value) (*model.Value, error) {
-	ports, err := namedPorts(args[2])
+func (x *Index) Reach(value, policy, portNames *model.Value) (*model.Value, error) {
+	ports, err := namedPorts(portNames)
 	if err != nil {
 		return nil, err
 	}
-	rule := readFirewallRule(args[0], "INGRESS")
-	places, placed := placesOf(view, rule, args[1].Get("associations"))
-	narrowed := len(rule.near.Members()) > 0 || cmp.Or(args[0].Get("targetType").Str(), "INSTANCES") != "INSTANCES"
+	rule := parseRule(value, "INGRESS")
+	places, placed := x.placesOf(rule, policy.Get("associations"))
+	narrowed := len(rule.near.Members()) > 0 || cmp.Or(value.Get("targetType").Str(), "INSTANCES") != "INSTANCES"
 	if !placed || narrowed || rule.unknown != nil || slices.Contains(rule.names, "") {
 		return model.Object(nil), nil
 	}
-	r := &reach{view: view, rule: rule, open: firewall.Match{Peers: rule.allowedPeers().most.Peers.Open(), Ports: ports}}
+	r := &reach{index: x, rule: rule, open: Match{Peers: rule.allowedPeers().most.Peers.Open(), Ports: ports}}
 	// No input shows which machines hold a secure tag.
-	r.vague = len(args[0].Get("targetSecureTags").Members())+len(args[0].Get("targetResources").Members()) > 0
+	r.mayBeNarrower = len(value.Get("targetSecureTags").Members())+len(value.Get("targetResources").Members()) > 0
 	closed := len(places) > 0
 	for _, place := range places {
 		closed = !r.visit(place) && closed
@@ -47,13 +47,13 @@ func firewallReach(view *estate.View, args []*model.Value) (*model.Value, error)
 }
 
 // placesOf returns the network of a VPC rule, or what a policy is associated with.
-func placesOf(view *estate.View, rule *firewallRule, associations *model.Value) (places []string, known bool) {
+func (x *Index) placesOf(rule *parsedRule, associations *model.Value) (places []string, known bool) {
 	if !rule.inPolicy {
-		network := wholeNetwork(view.Canonical(rule.network))
+		network := wholeNetwork(x.Canonical(rule.network))
 		return []string{network}, network != ""
 	}
 	for _, association := range associations.Members() {
-		place := view.Canonical(association.Get("attachmentTarget").Str())
+		place := x.Canonical(association.Get("attachmentTarget").Str())
 		if model.ScopeOf(place) == "" {
 			return nil, false
 		}
@@ -64,10 +64,10 @@ func placesOf(view *estate.View, rule *firewallRule, associations *model.Value) 
 
 // reach gathers the machines that one rule exposes.
 type reach struct {
-	view  *estate.View
-	rule  *firewallRule
-	open  firewall.Match
-	vague bool
+	index         *Index
+	rule          *parsedRule
+	open          Match
+	mayBeNarrower bool
 
 	count int
 	named []*machine
@@ -78,8 +78,8 @@ type reach struct {
 
 // visit adds the machines in a place. It reports whether any of the traffic gets past the policies above.
 func (r *reach) visit(place string) bool {
-	above := policiesAbove(r.view, place, r.rule.inPolicy)
-	_, closer := r.leftBy(above, func(deny *firewallRule) bool { return isFor(deny, place, nil) || r.coveredBy(deny) })
+	above := r.index.policiesAbove(place, r.rule.inPolicy)
+	_, closer := r.leftBy(above, func(deny *parsedRule) bool { return isFor(deny, place, nil) || r.coveredBy(deny) })
 	if closer != nil {
 		r.closer = closer
 		return false
@@ -92,16 +92,16 @@ func (r *reach) visit(place string) bool {
 	denies := r.denies(place)
 	for _, g := range r.groups(place, above, denies) {
 		m := g.first[0]
-		open, closer := r.leftBy(above, func(deny *firewallRule) bool { return isFor(deny, m.network, m.names) })
+		open, closer := r.leftBy(above, func(deny *parsedRule) bool { return isFor(deny, m.network, m.names) })
 		if closer != nil {
 			continue
 		}
 		if denied := r.deniedTo(m, denies); len(denied) > 0 {
-			open = firewall.Exposed(open, denied)
+			open = Exposed(open, denied)
 		}
 		direct := slices.ContainsFunc(open.Peers, func(peers netip.Prefix) bool { return peers.Addr().Is4() && m.v4 || peers.Addr().Is6() && m.v6 })
 		switch {
-		case direct && m.running && !r.vague:
+		case direct && m.running && !r.mayBeNarrower:
 			r.add(g)
 		case (direct || m.balanced && !open.Ports.Empty()) && r.possible == nil:
 			r.possible = m
@@ -121,7 +121,7 @@ func (r *reach) add(g group) {
 	}
 }
 
-func (r *reach) coveredBy(deny *firewallRule) bool {
+func (r *reach) coveredBy(deny *parsedRule) bool {
 	possibly, unless := deny.covers(r.rule)
 	return possibly && unless == nil
 }
@@ -131,12 +131,12 @@ func (r *reach) denies(network string) stoppers {
 	if r.rule.inPolicy {
 		return stoppers{}
 	}
-	return projectDenies(r.view, model.ScopeOf(network), "INGRESS")
+	return r.index.projectDenies(model.ScopeOf(network), "INGRESS")
 }
 
 // deniedTo returns the traffic that VPC rules keep from a machine before this rule has its turn.
-func (r *reach) deniedTo(m *machine, denies stoppers) []firewall.Match {
-	var denied []firewall.Match
+func (r *reach) deniedTo(m *machine, denies stoppers) []Match {
+	var denied []Match
 	add := func(name string) {
 		for _, deny := range denies.byTarget[target{r.rule.network, name}] {
 			if deny.last <= r.rule.first && deny.stopped.least.Ports.Overlaps(r.open.Ports) && isFor(deny, m.network, m.names) {
@@ -152,8 +152,8 @@ func (r *reach) deniedTo(m *machine, denies stoppers) []firewall.Match {
 }
 
 // isFor reports whether a deny rule surely applies to a machine on a network that has these tags and accounts.
-func isFor(deny *firewallRule, network string, names []string) bool {
-	secureTags, networks, forwardingRules, kind := deny.targets[2], deny.targets[3], deny.targets[4], deny.targets[5]
+func isFor(deny *parsedRule, network string, names []string) bool {
+	secureTags, networks, forwardingRules, kind := deny.targets[bySecureTags], deny.targets[byNetworks], deny.targets[byForwardingRules], deny.targets[byTargetType]
 	isOwn := func(name *model.Value) bool { return model.RelativeName(name.Str(), nil) == network }
 	switch {
 	case len(secureTags.Members())+len(forwardingRules.Members())+len(deny.near.Members()) > 0 || kind.Get("0").Str() != "INSTANCES":
@@ -167,18 +167,18 @@ func isFor(deny *firewallRule, network string, names []string) bool {
 
 // leftBy returns the traffic that gets past the policies, or the policy that takes the last of it. A rule that
 // allows or passes on some of the internet shields its ports from the deny rules after it.
-func (r *reach) leftBy(policies []layer, applies func(deny *firewallRule) bool) (firewall.Match, *model.Resource) {
-	var denied []firewall.Match
-	var allowed firewall.Ports
+func (r *reach) leftBy(policies []layer, applies func(deny *parsedRule) bool) (Match, *model.Resource) {
+	var denied []Match
+	var allowed Ports
 	open := r.open
 	for _, rules := range policies {
-		var passed firewall.Ports
+		var passed Ports
 		for _, rule := range rules {
 			stopped, let := rule.stopped, rule.allowedPeers().most
 			switch action := rule.value.Get("action").Str(); {
 			case action == "deny":
-				if rule.first == rule.last && rule.exists == access.Yes && applies(rule.firewallRule) {
-					denied = append(denied, firewall.Match{Peers: stopped.least.Peers.Blocks(), Ports: stopped.least.Ports.Without(allowed).Without(passed)})
+				if rule.first == rule.last && rule.exists == access.Yes && applies(rule.parsedRule) {
+					denied = append(denied, Match{Peers: stopped.least.Peers.Blocks(), Ports: stopped.least.Ports.Without(allowed).Without(passed)})
 				}
 			case action == "goto_next" && (rule.peersText != "" || len(stopped.most.Peers.Open()) > 0):
 				passed = passed.Union(stopped.most.Ports)
@@ -186,7 +186,7 @@ func (r *reach) leftBy(policies []layer, applies func(deny *firewallRule) bool) 
 				allowed = allowed.Union(let.Ports)
 			}
 		}
-		open = firewall.Exposed(r.open, denied)
+		open = Exposed(r.open, denied)
 		if open.Ports.Empty() {
 			return open, rules[0].source
 		}
@@ -196,17 +196,17 @@ func (r *reach) leftBy(policies []layer, applies func(deny *firewallRule) bool) 
 
 // policiesAbove returns the policies that have their turn before the VPC rules of a network or, for ofPolicy,
 // before the policy of a place. Regional policies, which are not for all of a network, are left out.
-func policiesAbove(view *estate.View, place string, ofPolicy bool) []layer {
-	all := firewallsOf(view)
+func (x *Index) policiesAbove(place string, ofPolicy bool) []layer {
+	all := x.firewallsOf()
 	if len(all.policies[""]) > 0 {
 		return nil // One that may be attached anywhere may come first.
 	}
 	var above []layer
 	if !ofPolicy {
-		above, _ = all.policiesAround(view, place, "")
+		above, _ = all.policiesAround(x, place, "")
 		return above
 	}
-	for _, container := range slices.Backward(view.Lineage(model.ScopeOf(place))) {
+	for _, container := range slices.Backward(x.estate.Lineage(model.ScopeOf(place))) {
 		if container != place {
 			above = append(above, all.policies[container]...)
 		}
@@ -227,7 +227,7 @@ type groupsKey struct {
 
 // groups returns the rule's machines in a place. Those of its commonest name are grouped once for all rules.
 func (r *reach) groups(place string, above []layer, denies stoppers) []group {
-	byTarget := machinesByTarget(r.view, r.rule.inPolicy)
+	byTarget := r.index.machinesByTarget(r.rule.inPolicy)
 	names := namesMatching(r.rule.names)
 	commonest := slices.MaxFunc(names, func(a, b string) int { return len(byTarget[target{place, a}]) - len(byTarget[target{place, b}]) })
 	isDenied := func(name string) bool {
@@ -235,7 +235,7 @@ func (r *reach) groups(place string, above []layer, denies stoppers) []group {
 			return slices.ContainsFunc(rules, func(rule ingressRule) bool { return slices.Contains(rule.names, name) })
 		})
 	}
-	shared := estate.Once(r.view, groupsKey{target{place, commonest}, r.rule.inPolicy}, func() []group {
+	shared := memo.Once(&r.index.made, groupsKey{target{place, commonest}, r.rule.inPolicy}, func() []group {
 		return groupMachines(byTarget[target{place, commonest}], isDenied)
 	})
 	var others []*machine
@@ -277,7 +277,7 @@ func groupMachines(all []*machine, isDenied func(name string) bool) []group {
 
 func (r *reach) describe(closed bool) *model.Value {
 	answer := &model.Value{Kind: model.KindObject}
-	complete := machinesOf(r.view).complete && r.view.Missing(typeFirewallPolicy, "") == nil
+	complete := r.index.machinesOf().complete && r.index.Missing(typePolicy, "") == nil
 	var names []*model.Value
 	for _, m := range r.named {
 		names, answer.Sensitive = append(names, r.nameOf(m.resource)), answer.Sensitive || m.sensitive
@@ -304,7 +304,7 @@ func (r *reach) nameOf(resource *model.Resource) *model.Value {
 	if resource.Type != access.TypeVM {
 		name = model.LastSegment(strings.TrimSuffix(resource.Name, "/"+name)) + "/" + name
 	}
-	if resource.Project() != "" && resource.Scope != model.ScopeOf(r.view.Canonical(r.rule.network)) {
+	if resource.Project() != "" && resource.Scope != model.ScopeOf(r.index.Canonical(r.rule.network)) {
 		name += " in " + resource.Project()
 	}
 	return model.String(name)
