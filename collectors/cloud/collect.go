@@ -69,7 +69,7 @@ type audit struct {
 	abort       context.CancelCauseFunc
 	directSlots chan struct{}
 	unbrowsed   sync.Once
-	// completions holds, for each parentKey, a function that gives the stripped fields of those assets.
+	// completions holds, for each parentKey, what memo.Once has read of the stripped fields of those assets.
 	completions sync.Map
 }
 

@@ -5,10 +5,10 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/cloud/access"
 	"github.com/bailiwick-scan/bailiwick/collectors/stripped"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 	"github.com/bailiwick-scan/bailiwick/internal/secret"
 )
@@ -61,7 +61,7 @@ func (a *audit) askService(ctx context.Context, of *asset) *model.Value {
 		return strippedFields(of.Type, answer)
 	}
 	// Only projects that turn out to have such assets are asked, each once.
-	load, _ := a.completions.LoadOrStore(parentKey{n.name, of.Type}, sync.OnceValue(func() map[string]*model.Value {
+	byID := memo.Once(&a.completions, parentKey{n.name, of.Type}, func() map[string]*model.Value {
 		items, problem := a.pages(ctx, call, n.String(), field)
 		if problem != nil {
 			a.completionGap(n, of.Type, problem)
@@ -73,8 +73,8 @@ func (a *audit) askService(ctx context.Context, of *asset) *model.Value {
 			}
 		}
 		return byID
-	}))
-	return load.(func() map[string]*model.Value)()[idInProject(of.Name)]
+	})
+	return byID[idInProject(of.Name)]
 }
 
 func (a *audit) completionGap(n *node, assetType string, problem *access.Problem) {

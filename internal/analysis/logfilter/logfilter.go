@@ -134,11 +134,11 @@ func (e *Event) pass(filters Filters, project string) result {
 }
 
 func (e *Event) run(filter, project string, generous bool) result {
-	parsed := filters.Get(filter, parseFilter)
-	if parsed.err != nil {
-		return undecided(e.all, parsed.err.Error())
+	root, err := memo.Try(&filters, filter, parseFilter)
+	if err != nil {
+		return undecided(e.all, err.Error())
 	}
-	return parsed.root.eval(e.all, generous, func(leaf term, generous bool) result {
+	return root.eval(e.all, generous, func(leaf term, generous bool) result {
 		return leaf.eval(e, project, generous)
 	})
 }

@@ -17,7 +17,10 @@ import (
 
 const shop = "shop-prod"
 
-func check(filter string) error { return parseFilter(filter).err }
+func check(filter string) error {
+	_, err := parseFilter(filter)
+	return err
+}
 
 func match(filter, event, project string) Outcome {
 	return EventNamed(event).Follow(Filters{Required: []string{filter}}, project)
@@ -324,7 +327,7 @@ func BenchmarkOrganization(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				filters, comparisons = memo.Cache[string, parsedFilter]{Limit: cacheLimit}, memo.Cache[comparisonKey, *comparison]{Limit: cacheLimit}
+				filters, comparisons = memo.Cache[string, memo.Result[*expr[term]]]{Limit: cacheLimit}, memo.Cache[comparisonKey, *comparison]{Limit: cacheLimit}
 				for p := range 1000 {
 					project := fmt.Sprint("project-", p)
 					for n := range 20 {

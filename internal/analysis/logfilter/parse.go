@@ -9,23 +9,15 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 )
 
-type parsedFilter struct {
-	root *expr[term]
-	err  error
-}
-
 // cacheLimit is well above the distinct filters of a large organization.
 const cacheLimit = 1 << 16
 
-var filters = memo.Cache[string, parsedFilter]{Limit: cacheLimit}
+var filters = memo.Cache[string, memo.Result[*expr[term]]]{Limit: cacheLimit}
 
-func parseFilter(text string) parsedFilter {
+func parseFilter(text string) (*expr[term], error) {
 	p := parser{newScanner(text, "--")}
 	root := grammar[term]{p.scanner, p.atom}.whole()
-	if p.err != nil {
-		return parsedFilter{err: p.err}
-	}
-	return parsedFilter{root: root}
+	return root, p.err
 }
 
 // A parser reads the atoms of the Logging query language.

@@ -27,3 +27,18 @@ func (c *Cache[K, V]) Get(key K, compute func(K) V) V {
 	c.values[key] = v
 	return v
 }
+
+// Result is what a function that may fail gave, so that a Cache can hold it.
+type Result[V any] struct {
+	value V
+	err   error
+}
+
+// Try is Get for a function that may fail. A failure is remembered too.
+func Try[K comparable, V any](c *Cache[K, Result[V]], key K, compute func(K) (V, error)) (V, error) {
+	r := c.Get(key, func(key K) (r Result[V]) {
+		r.value, r.err = compute(key)
+		return r
+	})
+	return r.value, r.err
+}

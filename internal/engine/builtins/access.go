@@ -1,6 +1,7 @@
 package builtins
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -69,59 +70,34 @@ type grantQuery struct {
 	asked sync.Map
 }
 
-type grantQueriesKey struct{}
-
 // queriesOfNoEstate are those of access.grants.
-var queriesOfNoEstate = &memo.Cache[[2]*model.Value, *grantQuery]{Limit: maxQueries}
-
-// maxQueries bounds the tables of queries that were read. The engine asks about many resources with the very same values.
-const maxQueries = 256
+var queriesOfNoEstate = newQueries[grantQuery]()
 
 // grantQueryOf is newGrantQuery, once for the same values.
-func grantQueryOf(view *estate.View, query, now *model.Value) (q *grantQuery, err error) {
-	queries := queriesOfNoEstate
+func grantQueryOf(view *estate.View, query, now *model.Value) (*grantQuery, error) {
+	read := queriesOfNoEstate
 	if view != nil {
-		queries = estate.Once(view, grantQueriesKey{}, func() *memo.Cache[[2]*model.Value, *grantQuery] {
-			return &memo.Cache[[2]*model.Value, *grantQuery]{Limit: maxQueries}
-		})
+		read = queriesIn[grantQuery](view)
 	}
-	q = queries.Get([2]*model.Value{query, now}, func([2]*model.Value) *grantQuery {
-		q, _ := newGrantQuery(view, query, now)
-		return q
-	})
-	if q == nil {
-		return newGrantQuery(view, query, now)
-	}
-	return q, nil
+	return memo.Try(read, queryKey{query, now}, func(queryKey) (*grantQuery, error) { return newGrantQuery(view, query, now) })
 }
 
 // newGrantQuery reads a query. Without a view it cannot ask about permissions.
 func newGrantQuery(view *estate.View, query, now *model.Value) (*grantQuery, error) {
-	if !query.Get("kinds").Is(model.KindList) || query.Has(func(v *model.Value) bool { return v.Is(model.KindUnknown) }) {
+	if !query.Get("kinds").Is(model.KindList) || query.HasUnknown() {
 		return nil, errors.New("its query must be known, and list kinds")
 	}
-	for _, key := range query.Keys {
-		if key != "kinds" && key != "roles" && key != "except" && (key != "permissions" || view == nil) {
-			return nil, fmt.Errorf("its query takes no %s", key)
-		}
+	keys := []string{"kinds", "roles", "except"}
+	if view != nil {
+		keys = append(keys, "permissions")
 	}
-	moment, err := timeOf(now)
-	if err != nil {
-		return nil, err
-	}
-	q := &grantQuery{
-		view: view, roles: query.Get("roles").Texts(), except: query.Get("except").Texts(), now: moment,
+	moment, errTime := timeOf(now)
+	kinds, errKinds := access.ParseKinds(query.Get("kinds").Texts())
+	permissions, errPermissions := keptPermissions(query.Get("permissions"))
+	return &grantQuery{
+		view: view, kinds: kinds, roles: query.Get("roles").Texts(), permissions: permissions, except: query.Get("except").Texts(), now: moment,
 		anyRole: query.Get("roles") == nil && query.Get("permissions") == nil,
-	}
-	q.kinds, err = access.ParseKinds(query.Get("kinds").Texts())
-	if err != nil {
-		return nil, err
-	}
-	q.permissions, err = keptPermissions(query.Get("permissions"))
-	if err != nil {
-		return nil, err
-	}
-	return q, nil
+	}, cmp.Or(checkKeys(query, keys...), errTime, errKinds, errPermissions)
 }
 
 // grants returns the wanted grants among the bindings. container holds them, unless the rule's own resource does.
@@ -180,13 +156,9 @@ func describeGrant(b access.Binding, member *model.Value, principal access.Princ
 		}
 		return model.String(text)
 	}
-	var kinds []*model.Value
-	for _, name := range principal.Kinds.Names() {
-		kinds = append(kinds, model.String(name))
-	}
 	fields := model.Fields{
 		"path": model.String(b.Path), "role": b.Role, "written_role": b.WrittenRole, "member": member, "object": b.Object, "in_force": model.Bool(true),
-		"kinds": model.List(kinds...), "id": ofMember(principal.ID), "domain": ofMember(principal.Domain), "home": ofMember(principal.Scope),
+		"kinds": model.Strings(principal.Kinds.Names()), "id": ofMember(principal.ID), "domain": ofMember(principal.Domain), "home": ofMember(principal.Scope),
 	}
 	if b.Condition.Is(model.KindUnknown) {
 		fields["in_force"] = b.Condition

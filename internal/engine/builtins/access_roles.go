@@ -59,3 +59,14 @@ func askRole(view *estate.View, name *model.Value, permissions []string) roleAns
 	holds := role.Holds(permissions...)
 	return roleAnswer{allows: holds == access.Yes, unread: holds.Unknown, sensitive: role.Sensitive}
 }
+
+// rolePowers is access.powers(role, type).
+func rolePowers(view *estate.View, args []*model.Value) (*model.Value, error) {
+	role := access.ReadRole(view, args[0])
+	powers := slices.DeleteFunc(slices.Clone(access.Powers), func(power model.Power) bool {
+		return !role.Gives(power, args[1].Str(), func() access.Truth { return access.No }).Possible()
+	})
+	result := model.Strings(powers)
+	result.Sensitive = role.Sensitive
+	return result, nil
+}

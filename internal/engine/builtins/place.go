@@ -1,6 +1,8 @@
 package builtins
 
 import (
+	"cmp"
+
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/location"
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
@@ -35,24 +37,12 @@ func holdsCountry(args []*model.Value) (*model.Value, error) {
 	return model.Bool(boundary.HasCountry(args[1].Str())), err
 }
 
-type parsedBoundary struct {
-	location.Boundary
-	err error
-}
-
-var boundaries = memo.Cache[string, parsedBoundary]{Limit: 64}
+var boundaries = memo.Cache[string, memo.Result[location.Boundary]]{Limit: 64}
 
 func boundaryOf(name *model.Value) (location.Boundary, error) {
-	parsed := boundaries.Get(name.Str(), func(name string) parsedBoundary {
-		boundary, err := location.ParseBoundary([]string{name})
-		return parsedBoundary{boundary, err}
-	})
-	return parsed.Boundary, parsed.err
+	return memo.Try(&boundaries, name.Str(), func(name string) (location.Boundary, error) { return location.ParseBoundary([]string{name}) })
 }
 
 func serviceOf(typeOrService *model.Value) string {
-	if service := model.Service(typeOrService.Str()); service != "" {
-		return service
-	}
-	return typeOrService.Str()
+	return cmp.Or(model.Service(typeOrService.Str()), typeOrService.Str())
 }

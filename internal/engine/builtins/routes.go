@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -65,24 +64,6 @@ func RoutesThrough(before, after *estate.View, now time.Time, changes []model.Re
 	return func(name string) bool { return was.Holds(name) || is.Holds(name) }
 }
 
-func timeOf(now *model.Value) (time.Time, error) {
-	nanoseconds, err := strconv.ParseFloat(now.Str(), 64)
-	if err != nil {
-		return time.Time{}, errors.New("its last argument must be time.now_ns()")
-	}
-	return time.Unix(0, int64(nanoseconds)), nil
-}
-
-// checkKeys refuses a query with a key that is misspelt, which would otherwise be ignored.
-func checkKeys(query *model.Value, known ...string) error {
-	for _, key := range query.Keys {
-		if !slices.Contains(known, key) {
-			return fmt.Errorf("its query takes no %s", key)
-		}
-	}
-	return nil
-}
-
 func powersOf(list *model.Value) ([]model.Power, error) {
 	var powers []model.Power
 	for _, name := range list.Texts() {
@@ -106,17 +87,11 @@ type accessQuery struct {
 	question access.Question
 	powers   []model.Power
 	members  access.Members
-	err      error
 }
 
-type accessQueriesKey struct{}
-
 // readAccessQuery reads the query and the time in args.
-func readAccessQuery(view *estate.View, args []*model.Value, keys ...string) *accessQuery {
-	queries := estate.Once(view, accessQueriesKey{}, func() *memo.Cache[[2]*model.Value, *accessQuery] {
-		return &memo.Cache[[2]*model.Value, *accessQuery]{Limit: maxQueries}
-	})
-	return queries.Get([2]*model.Value{args[1], args[2]}, func([2]*model.Value) *accessQuery {
+func readAccessQuery(view *estate.View, args []*model.Value, keys ...string) (*accessQuery, error) {
+	return memo.Try(queriesIn[accessQuery](view), queryKey{args[1], args[2]}, func(queryKey) (*accessQuery, error) {
 		query := args[1]
 		joined := func(key string) string { return strings.Join(query.Get(key).Texts(), ",") }
 		now, errTime := timeOf(args[2])
@@ -127,7 +102,7 @@ func readAccessQuery(view *estate.View, args []*model.Value, keys ...string) *ac
 			_, errBoundary = boundaryOf(inside)
 		}
 		if err := errors.Join(errTime, errPowers, errKinds, errBoundary, checkKeys(query, keys...)); err != nil {
-			return &accessQuery{err: err}
+			return nil, err
 		}
 		return &accessQuery{
 			graph: AccessGraph(view, now), powers: powers,
@@ -139,15 +114,15 @@ func readAccessQuery(view *estate.View, args []*model.Value, keys ...string) *ac
 					Labelled: query.Get("labels") != nil, Labels: joined("labels"),
 				},
 			},
-		}
+		}, nil
 	})
 }
 
 // findRoute is access.route(name, query, now).
 func findRoute(view *estate.View, args []*model.Value) (*model.Value, error) {
-	query := readAccessQuery(view, args, "powers", "labels", "inside", "except_direct", "from_internet", "gain", "open_parts")
-	if query.err != nil {
-		return nil, query.err
+	query, err := readAccessQuery(view, args, "powers", "labels", "inside", "except_direct", "from_internet", "gain", "open_parts")
+	if err != nil {
+		return nil, err
 	}
 	question := query.question
 	question.Name = args[0].Str()
@@ -209,9 +184,9 @@ func poolParts(view *estate.View, args []*model.Value) (*model.Value, error) {
 
 // empoweredGrants is access.empowered(name, query, now).
 func empoweredGrants(view *estate.View, args []*model.Value) (*model.Value, error) {
-	query := readAccessQuery(view, args, "kinds", "powers", "foreign", "domains")
-	if query.err != nil {
-		return nil, query.err
+	query, err := readAccessQuery(view, args, "kinds", "powers", "foreign", "domains")
+	if err != nil {
+		return nil, err
 	}
 	if query.members.Kinds == 0 {
 		return nil, errors.New("its query must list kinds")
@@ -231,15 +206,4 @@ func empoweredGrants(view *estate.View, args []*model.Value) (*model.Value, erro
 		grants = append(grants, grant.With("powers", model.Strings(own.Powers)).With("route", model.RouteValue([]model.Step{own.Step})))
 	}
 	return listOfGrants(grants), nil
-}
-
-// rolePowers is access.powers(role, type).
-func rolePowers(view *estate.View, args []*model.Value) (*model.Value, error) {
-	role := access.ReadRole(view, args[0])
-	powers := slices.DeleteFunc(slices.Clone(access.Powers), func(power model.Power) bool {
-		return !role.Gives(power, args[1].Str(), func() access.Truth { return access.No }).Possible()
-	})
-	result := model.Strings(powers)
-	result.Sensitive = role.Sensitive
-	return result, nil
 }
