@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/bailiwick-scan/bailiwick/internal/analysis/memo"
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/spans"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
@@ -24,13 +25,13 @@ type Reach struct {
 	Fault string
 
 	tally *tally
-	set   spans
+	set   spans.Set
 }
 
 // Targets returns the names of them all.
 func (r *Reach) Targets() []string {
 	names := make([]string, 0, r.Count)
-	for number := range r.set.all {
+	for number := range r.set.All {
 		names = append(names, r.tally.accepted[number].label())
 	}
 	return names
@@ -40,7 +41,7 @@ func (r *Reach) Targets() []string {
 func (r *Reach) first() []*node {
 	t := r.tally
 	nodes := make([]*node, 0, min(r.Count, MaxCounted))
-	for number := range r.set.all {
+	for number := range r.set.All {
 		if len(nodes) == MaxCounted || number >= t.ordered {
 			break
 		}
@@ -49,7 +50,7 @@ func (r *Reach) first() []*node {
 	if int(t.ordered) == len(t.accepted) {
 		return nodes
 	}
-	for number := range r.set.without(spans{{0, t.ordered}}).all {
+	for number := range r.set.Without(spans.Set{{End: t.ordered}}).All {
 		if at, _ := slices.BinarySearchFunc(nodes, t.accepted[number], t.compareNodes); at < MaxCounted {
 			nodes = slices.Insert(nodes[:min(len(nodes), MaxCounted-1)], at, t.accepted[number])
 		}
@@ -59,7 +60,8 @@ func (r *Reach) first() []*node {
 
 // tally works out all that subjects reach, for one goal and as far as one rank. The work is done only for the subjects that ask.
 //
-// A set holds the numbers of its targets. Where the goal excuses direct grants, it holds two more ranges of numbers: the
+// A set holds the numbers of its targets. They are numbered in the order of the hierarchy, so all that lies beneath a
+// container is one range. Where the goal excuses direct grants, it holds two more ranges of numbers: the
 // targets again, as far as they are reached without such a grant, and then the marks of those grants.
 type tally struct {
 	*Graph
@@ -80,9 +82,9 @@ type tally struct {
 	marks     map[int32][]mark
 	marked    map[*node][]int32
 	markCount int32
-	held      map[heldKey]spans
+	held      map[heldKey]spans.Set
 	// from holds what is reached from an account, or from the accounts beneath a container.
-	from map[*node]spans
+	from map[*node]spans.Set
 	// open and place are the stack of Tarjan's algorithm, and where on it each node is.
 	open    []*node
 	place   map[*node]int
@@ -112,7 +114,7 @@ func (g *Graph) tallyFor(goal Goal, level rank) *tally {
 		t := &tally{
 			Graph: g, targets: g.targetsOf(goal), level: level, targetNumbers: make([]int32, len(g.nodes)), digests: []uint64{0},
 			deniedIDs: map[string]bool{}, marks: map[int32][]mark{}, marked: map[*node][]int32{},
-			held: map[heldKey]spans{}, from: map[*node]spans{}, place: map[*node]int{}, reaches: map[string]*Reach{},
+			held: map[heldKey]spans.Set{}, from: map[*node]spans.Set{}, place: map[*node]int{}, reaches: map[string]*Reach{},
 		}
 		for _, n := range g.nodes {
 			t.number(n)
@@ -152,7 +154,7 @@ func (n *node) digest() uint64 {
 func (t *tally) reachOf(q *quest) *Reach {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	var sets []spans
+	var sets []spans.Set
 	if q.administers == nil {
 		sets = append(sets, t.own(q.start, false))
 	}
@@ -162,11 +164,11 @@ func (t *tally) reachOf(q *quest) *Reach {
 			sets = append(sets, t.from[s.to])
 		}
 	}
-	all := union(sets...)
-	r := &Reach{tally: t, set: all.without(t.excused(q, all))}
+	all := spans.Union(sets...)
+	r := &Reach{tally: t, set: all.Without(t.excused(q, all))}
 	var digest uint64
 	for _, part := range r.set {
-		r.Count, digest = r.Count+int(part.end-part.start), digest+t.digests[part.end]-t.digests[part.start]
+		r.Count, digest = r.Count+int(part.End-part.Start), digest+t.digests[part.End]-t.digests[part.Start]
 	}
 	if r.Count <= MaxCounted {
 		return r
@@ -180,11 +182,11 @@ func (t *tally) reachOf(q *quest) *Reach {
 }
 
 // excused returns the numbers in a set that do not count for a quest.
-func (t *tally) excused(q *quest, all spans) spans {
+func (t *tally) excused(q *quest, all spans.Set) spans.Set {
 	var numbers []int32
 	for _, target := range t.marked[q.start.node] {
-		byOthers := func(m mark) bool { return m.account != q.start.node && all.has(m.number) }
-		if !all.has(firstAgain+target) && !slices.ContainsFunc(t.marks[target], byOthers) {
+		byOthers := func(m mark) bool { return m.account != q.start.node && all.Has(m.number) }
+		if !all.Has(firstAgain+target) && !slices.ContainsFunc(t.marks[target], byOthers) {
 			numbers = append(numbers, target)
 		}
 	}
@@ -205,9 +207,9 @@ func (t *tally) excused(q *quest, all spans) spans {
 		}
 	}
 	if t.targets.ExceptDirect {
-		return spansOf(numbers).extended(span{firstAgain, math.MaxInt32})
+		return spans.Of(numbers).Extended(spans.Span{Start: firstAgain, End: math.MaxInt32})
 	}
-	return spansOf(numbers)
+	return spans.Of(numbers)
 }
 
 // visit fills in from for a node. Accounts that can become each other get one set. It returns the lowest
@@ -222,7 +224,7 @@ func (t *tally) visit(n *node) (lowest int) {
 	place := len(t.open)
 	t.place[n], t.open = place, append(t.open, n)
 	lowest = place
-	var sets []spans
+	var sets []spans.Set
 	follow := func(next *node) {
 		lowest = min(lowest, t.visit(next))
 		sets = append(sets, t.from[next])
@@ -240,7 +242,7 @@ func (t *tally) visit(n *node) (lowest int) {
 			}
 		}
 	}
-	t.from[n] = union(sets...)
+	t.from[n] = spans.Union(sets...)
 	if lowest < place {
 		return lowest
 	}
@@ -253,7 +255,7 @@ func (t *tally) visit(n *node) (lowest int) {
 }
 
 // own returns what an actor holds with no step. The direct grants that a goal excuses count only forOthers.
-func (t *tally) own(a *actor, forOthers bool) spans {
+func (t *tally) own(a *actor, forOthers bool) spans.Set {
 	var numbers []int32
 	w := walker{Graph: t.Graph, targets: t.targets, actor: a, level: t.level}
 	w.found = func(e end) bool {
@@ -269,7 +271,7 @@ func (t *tally) own(a *actor, forOthers bool) spans {
 		}
 		return true
 	}
-	var sets []spans
+	var sets []spans.Set
 	// A grant on a container is walked once for all the actors that hold its like, and so are the grants to teams.
 	shared := func(grants string, walk func()) {
 		key := t.keyOf(a, grants)
@@ -277,7 +279,7 @@ func (t *tally) own(a *actor, forOthers bool) spans {
 		if !isKnown {
 			before := len(numbers)
 			walk()
-			set, numbers = spansOf(numbers[before:]), numbers[:before]
+			set, numbers = spans.Of(numbers[before:]), numbers[:before]
 			t.held[key] = set
 		}
 		sets = append(sets, set)
@@ -310,7 +312,7 @@ func (t *tally) own(a *actor, forOthers bool) spans {
 			w.visitAccounts(&s, s.to)
 		}
 	}
-	return union(append(sets, spansOf(numbers))...)
+	return spans.Union(append(sets, spans.Of(numbers))...)
 }
 
 func (t *tally) keyOf(a *actor, grants string) heldKey {
@@ -337,5 +339,5 @@ func (t *tally) keyOf(a *actor, grants string) heldKey {
 const teamsOf = "teams of "
 
 func (t *tally) forgetTeams() {
-	maps.DeleteFunc(t.held, func(key heldKey, _ spans) bool { return strings.HasPrefix(key.grants, teamsOf) })
+	maps.DeleteFunc(t.held, func(key heldKey, _ spans.Set) bool { return strings.HasPrefix(key.grants, teamsOf) })
 }

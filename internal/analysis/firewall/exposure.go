@@ -177,16 +177,16 @@ func (r *parsedRule) describe(index int, open Match) *model.Value {
 
 // namedPorts reads a list such as ["tcp:22", "udp"].
 func namedPorts(list *model.Value) (Ports, error) {
-	var all []Ports
+	var all Ports
 	for _, name := range list.Texts() {
 		words := strings.Split(name, ":")
 		ports, _ := ParsePorts(words[0], words[1:]...)
 		if ports.Empty() {
 			return ports, fmt.Errorf("%q names no port; write tcp:443 or udp:10000-20000", name)
 		}
-		all = append(all, ports)
+		all = all.Union(ports)
 	}
-	return Ports{}.Union(all...), nil
+	return all, nil
 }
 
 // Width returns the most ports of one protocol that a rule's list of protocols may hold.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/bailiwick-scan/bailiwick/internal/analysis/spans"
 )
 
 const (
@@ -16,18 +18,19 @@ const (
 // protocols are the ones that have ports, by name and number.
 var protocols = [...]struct{ name, number string }{{"tcp", "6"}, {"udp", "17"}, {"sctp", "132"}}
 
-// span is the ports from lo up to but not including hi, on a line that holds each protocol in turn.
-type span struct{ lo, hi int }
-
 // Ports is a set of TCP, UDP and SCTP ports. The zero value is empty.
-type Ports struct{ spans []span }
+type Ports struct {
+	// spans lie on a line that holds each protocol in turn.
+	spans spans.Set
+}
 
 // ParsePorts returns the ports that a rule's protocol and port list match. With no list, that is all
 // of the protocol's. A protocol that has no ports, such as ICMP, matches none.
-func ParsePorts(protocol string, list ...string) (ports Ports, ok bool) {
+func ParsePorts(protocol string, list ...string) (Ports, bool) {
 	if len(list) == 0 {
 		list = []string{"1-65535"}
 	}
+	var sets []spans.Set
 	for _, text := range list {
 		from, to, _ := strings.Cut(text, "-")
 		lo, errLo := strconv.ParseUint(strings.TrimSpace(from), 10, 16)
@@ -37,58 +40,27 @@ func ParsePorts(protocol string, list ...string) (ports Ports, ok bool) {
 		}
 		for i, p := range protocols {
 			if hi >= firstPort && (strings.EqualFold(protocol, "all") || strings.EqualFold(protocol, p.name) || protocol == p.number) {
-				ports.spans = append(ports.spans, span{i*perProtocol + max(int(lo), firstPort), i*perProtocol + int(hi) + 1})
+				first := int32(i) * perProtocol
+				sets = append(sets, spans.Set{{Start: first + max(int32(lo), firstPort), End: first + int32(hi) + 1}})
 			}
 		}
 	}
-	return ports.Union(), true
+	return Ports{spans.Union(sets...)}, true
 }
 
-// Union returns the ports that are in any of the sets.
-func (p Ports) Union(others ...Ports) Ports {
-	all := slices.Clone(p.spans)
-	for _, other := range others {
-		all = append(all, other.spans...)
-	}
-	slices.SortFunc(all, func(a, b span) int { return cmp.Compare(a.lo, b.lo) })
-	merged := all[:0]
-	for _, next := range all {
-		if last := len(merged) - 1; last >= 0 && next.lo <= merged[last].hi {
-			merged[last].hi = max(merged[last].hi, next.hi)
-		} else {
-			merged = append(merged, next)
-		}
-	}
-	return Ports{merged}
-}
+// Union returns the ports that are in either set.
+func (p Ports) Union(other Ports) Ports { return Ports{spans.Union(p.spans, other.spans)} }
 
 // Without returns the ports that are not in other.
-func (p Ports) Without(other Ports) Ports {
-	var rest []span
-	for _, s := range p.spans {
-		for _, cut := range other.spans {
-			if cut.lo >= s.hi {
-				break
-			}
-			if cut.lo > s.lo {
-				rest = append(rest, span{s.lo, cut.lo})
-			}
-			s.lo = max(s.lo, cut.hi)
-		}
-		if s.lo < s.hi {
-			rest = append(rest, s)
-		}
-	}
-	return Ports{rest}
-}
+func (p Ports) Without(other Ports) Ports { return Ports{p.spans.Without(other.spans)} }
 
 // Within returns the ports that are also in other.
 func (p Ports) Within(other Ports) Ports { return p.Without(p.Without(other)) }
 
 // Overlaps reports whether the sets have a port in common.
 func (p Ports) Overlaps(other Ports) bool {
-	return slices.ContainsFunc(p.spans, func(a span) bool {
-		return slices.ContainsFunc(other.spans, func(b span) bool { return a.lo < b.hi && b.lo < a.hi })
+	return slices.ContainsFunc(p.spans, func(a spans.Span) bool {
+		return slices.ContainsFunc(other.spans, func(b spans.Span) bool { return a.Start < b.End && b.Start < a.End })
 	})
 }
 
@@ -99,7 +71,7 @@ func (p Ports) Empty() bool { return len(p.spans) == 0 }
 func (p Ports) Width() int {
 	var counts [len(protocols)]int
 	for _, s := range p.spans {
-		counts[s.lo/perProtocol] += s.hi - s.lo
+		counts[s.Start/perProtocol] += int(s.End - s.Start)
 	}
 	return slices.Max(counts[:])
 }
@@ -108,9 +80,9 @@ func (p Ports) Width() int {
 func (p Ports) Names() []string {
 	names := make([]string, len(p.spans))
 	for i, s := range p.spans {
-		names[i] = protocols[s.lo/perProtocol].name + ":" + strconv.Itoa(s.lo%perProtocol)
-		if s.hi-s.lo > 1 {
-			names[i] += "-" + strconv.Itoa((s.hi-1)%perProtocol)
+		names[i] = protocols[s.Start/perProtocol].name + ":" + strconv.Itoa(int(s.Start)%perProtocol)
+		if s.End-s.Start > 1 {
+			names[i] += "-" + strconv.Itoa(int(s.End-1)%perProtocol)
 		}
 	}
 	return names

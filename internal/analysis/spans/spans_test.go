@@ -1,4 +1,4 @@
-package access
+package spans
 
 import (
 	"math/rand/v2"
@@ -25,14 +25,14 @@ func TestSpansAgreeWithLists(t *testing.T) {
 			if slices.Contains(a, n) && !slices.Contains(b, n) {
 				first = append(first, n)
 			}
-			if spansOf(a).has(n) != slices.Contains(a, n) {
-				t.Fatalf("%v is wrong about %d", spansOf(a), n)
+			if Of(a).Has(n) != slices.Contains(a, n) {
+				t.Fatalf("%v is wrong about %d", Of(a), n)
 			}
 		}
-		if got := union(spansOf(a), spansOf(b), spansOf(c)); !slices.Equal(got, spansOf(either)) || !slices.Equal(slices.Collect(got.all), either) {
+		if got := Union(Of(a), Of(b), Of(c)); !slices.Equal(got, Of(either)) || !slices.Equal(slices.Collect(got.All), either) {
 			t.Fatalf("the union of %v, %v and %v is not %v", a, b, c, got)
 		}
-		if got := spansOf(a).without(spansOf(b)); !slices.Equal(got, spansOf(first)) {
+		if got := Of(a).Without(Of(b)); !slices.Equal(got, Of(first)) {
 			t.Fatalf("%v without %v is not %v", a, b, got)
 		}
 	}
