@@ -60,7 +60,7 @@ func analyze(rules []*rule, forgeable bool) Analysis {
 	a.openInternet, a.steps = true, stepsPerPhase
 
 	out := Analysis{Blocked: make(map[string]Answer, len(categories)), Open: a.open(), WAF: a.waf()}
-	out.RateRule, out.RateLimited = a.rate(out.Open)
+	out.RateLimited = a.rate(out.Open)
 	for _, category := range &categories {
 		if out.Open.Verdict == No {
 			out.Blocked[category] = Answer{Verdict: Yes, Reason: out.Open.Reason}
@@ -83,7 +83,7 @@ func (a *analyzer) open() Answer {
 	return answer
 }
 
-func (a *analyzer) rate(open Answer) (found, limited Answer) {
+func (a *analyzer) rate(open Answer) Answer {
 	r, found := a.reach(limits)
 	if r != nil {
 		found = r.answer(Yes, FieldAction, r.name()+" limits the rate of "+a.describe(r.match, true))
@@ -92,17 +92,17 @@ func (a *analyzer) rate(open Answer) (found, limited Answer) {
 	}
 	switch {
 	case found.Verdict == Yes:
-		return found, found
+		return found
 	case open.Verdict == No:
-		return found, Answer{Verdict: Yes, Reason: open.Reason}
+		return Answer{Verdict: Yes, Reason: open.Reason}
 	case found.Verdict == No && open.Verdict == Unknown:
-		return found, open
+		return open
 	case found.Verdict == Unknown:
 		if _, unlimited := a.reach(allows | passesOn); unlimited.Verdict == No {
-			return found, Answer{Verdict: Yes, Reason: "only rate rules let the open internet in"}
+			return Answer{Verdict: Yes, Reason: "only rate rules let the open internet in"}
 		}
 	}
-	return found, found
+	return found
 }
 
 func (a *analyzer) blocked(category string) Answer {
@@ -119,7 +119,8 @@ func (a *analyzer) blocked(category string) Answer {
 	if answer.Verdict == Unknown {
 		return answer
 	}
-	if r := a.first(func(r *rule) bool { return r.may(blocks) && r.tests(category) }); r != nil {
+	r = a.first(func(r *rule) bool { return r.may(blocks) && r.tests(category) })
+	if r != nil {
 		return r.answer(Yes, FieldExpression, r.name()+" blocks "+category)
 	}
 	return Answer{Verdict: Yes, Reason: "no request that matches " + category + " is let in"}
@@ -242,7 +243,7 @@ func tooLarge() Analysis {
 		Reason:  fmt.Sprintf("the policy has more than %d rules, %d tests or %d ranges", maxRules, maxTests, maxRanges),
 		Field:   FieldRules,
 	}
-	out := Analysis{Blocked: map[string]Answer{}, Open: u, RateRule: u, RateLimited: u, WAF: u, AnyShadowed: u, Shadowed: []Shadow{}}
+	out := Analysis{Blocked: map[string]Answer{}, Open: u, RateLimited: u, WAF: u, AnyShadowed: u, Shadowed: []Shadow{}}
 	for _, category := range &categories {
 		out.Blocked[category] = u
 	}
@@ -261,18 +262,17 @@ func (out *Analysis) keepAgreed(other Analysis, unknown Answer) {
 		out.Blocked[category] = agreed(answer, other.Blocked[category])
 	}
 	out.Open = agreed(out.Open, other.Open)
-	out.RateRule = agreed(out.RateRule, other.RateRule)
 	out.RateLimited = agreed(out.RateLimited, other.RateLimited)
 	out.AnyShadowed = agreed(out.AnyShadowed, other.AnyShadowed)
 
 	for i, s := range out.Shadowed {
 		if !slices.ContainsFunc(other.Shadowed, func(o Shadow) bool { return o.Index == s.Index && o.Verdict == s.Verdict }) {
-			out.Shadowed[i] = Shadow{Answer: unknown, Index: s.Index, By: []int64{}}
+			out.Shadowed[i] = Shadow{Answer: unknown, Index: s.Index}
 		}
 	}
 	for _, o := range other.Shadowed {
 		if !slices.ContainsFunc(out.Shadowed, func(s Shadow) bool { return s.Index == o.Index }) {
-			out.Shadowed = append(out.Shadowed, Shadow{Answer: unknown, Index: o.Index, By: []int64{}})
+			out.Shadowed = append(out.Shadowed, Shadow{Answer: unknown, Index: o.Index})
 		}
 	}
 }

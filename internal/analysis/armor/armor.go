@@ -19,31 +19,31 @@ const DefaultPriority = 2147483647
 // generates, such as a reserved address.
 type Policy struct {
 	// Rules may be in any order. Answers refer to them by index.
-	Rules []Rule `json:"rules"`
+	Rules []Rule
 	// MoreRules says that further, unknown rules may exist at any priority.
-	MoreRules bool `json:"more_rules,omitempty"`
+	MoreRules bool
 	// UserIPRequestHeaders are the headers that feed origin.user_ip.
-	UserIPRequestHeaders []string `json:"user_ip_request_headers,omitempty"`
+	UserIPRequestHeaders []string
 	// UserIPRequestHeadersUnknown says that there may be more such headers.
-	UserIPRequestHeadersUnknown bool `json:"user_ip_request_headers_unknown,omitempty"`
+	UserIPRequestHeadersUnknown bool
 }
 
 // Rule is one rule of a policy. Its match is the first of Expression,
 // SrcIPRanges and NetworkMatch that is set; with none, the match is unknown.
 type Rule struct {
-	Priority    int64    `json:"priority"`
-	Action      string   `json:"action"`
-	Preview     bool     `json:"preview,omitempty"`
-	Expression  string   `json:"expression,omitempty"`
-	SrcIPRanges []string `json:"src_ip_ranges,omitempty"`
+	Priority    int64
+	Action      string
+	Preview     bool
+	Expression  string
+	SrcIPRanges []string
 	// NetworkMatch lists, by the API's name for each field of a packet, the values of which it must have one.
-	NetworkMatch map[string][]string `json:"network_match,omitempty"`
+	NetworkMatch map[string][]string
 	// Exclusions says that the rule hides request fields from its WAF sets, so
 	// that a later rule on the same set can still be reached.
-	Exclusions bool `json:"exclusions,omitempty"`
+	Exclusions bool
 	// Unknown lists the fields whose values are not known. With
 	// FieldSrcIPRanges, SrcIPRanges holds those of the ranges that are known.
-	Unknown []Field `json:"unknown,omitempty"`
+	Unknown []Field
 }
 
 // Field names a part of a rule or a policy.
@@ -74,14 +74,14 @@ const (
 
 // Answer is a verdict with its evidence.
 type Answer struct {
-	Verdict Verdict `json:"verdict"`
+	Verdict Verdict
 	// Reason is a short sentence. It quotes paths, methods, regions, address
 	// ranges and header names, but no other text, which might be a secret.
-	Reason string `json:"reason"`
+	Reason string
 	// Rule is the index in Policy.Rules of the rule behind the verdict, if any.
-	Rule *int `json:"rule,omitempty"`
+	Rule *int
 	// Field is the field at fault: of that rule, or else of the policy.
-	Field Field `json:"field,omitempty"`
+	Field Field
 }
 
 // Shadow is a rule that no request can reach (Yes), or that may be one (Unknown).
@@ -90,9 +90,7 @@ type Shadow struct {
 	Answer
 
 	// Index is the hidden rule's index in Policy.Rules.
-	Index int `json:"index"`
-	// By holds the priorities of earlier rules that are enough to hide it.
-	By []int64 `json:"by"`
+	Index int
 }
 
 // Analysis is what a policy does.
@@ -101,18 +99,16 @@ type Analysis struct {
 	// attack is denied or redirected. Its keys are always sqli, xss, lfi, rfi,
 	// rce, methodenforcement, scannerdetection, protocolattack, php,
 	// sessionfixation, java, nodejs (called generic in CRS 4.22) and log4j.
-	Blocked map[string]Answer `json:"blocked"`
+	Blocked map[string]Answer
 	// Open says whether any request from the open internet is let in.
-	Open Answer `json:"open"`
-	// RateRule says whether such a request can reach an enforced rate rule.
-	RateRule Answer `json:"rate_rule"`
-	// RateLimited says whether the policy has such a rule or needs none.
-	RateLimited Answer `json:"rate_limited"`
+	Open Answer
+	// RateLimited says whether such a request can reach an enforced rate rule, or the policy needs none.
+	RateLimited Answer
 	// WAF says whether a rule that blocks, and is not in preview, runs a
 	// preconfigured set. It does not ask whether the rule can be reached.
-	WAF Answer `json:"waf"`
+	WAF Answer
 	// AnyShadowed says whether a rule other than the default is out of reach.
-	AnyShadowed Answer `json:"any_shadowed"`
+	AnyShadowed Answer
 	// Shadowed lists the rules that are or may be out of reach, by priority.
-	Shadowed []Shadow `json:"shadowed"`
+	Shadowed []Shadow
 }

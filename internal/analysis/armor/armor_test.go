@@ -1,7 +1,6 @@
 package armor
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -213,7 +212,7 @@ func TestShadowed(t *testing.T) {
 			takers = "rules 1 and 2 take"
 		}
 		reason := "rule 9 is never reached: " + takers + " every request that it matches"
-		return []Shadow{{Answer: at(Yes, len(by), FieldPriority, reason), Index: len(by), By: by}}
+		return []Shadow{{Answer: at(Yes, len(by), FieldPriority, reason), Index: len(by)}}
 	}
 	none := []Shadow{}
 	unknownRanges := func(priority int64) Rule { return hide(ranges(priority, deny), FieldSrcIPRanges) }
@@ -246,7 +245,7 @@ func TestShadowed(t *testing.T) {
 		"unknown after WAF": {policy(sqli(1, 1), unknownRanges(9)), none},
 		"unknown, hidden":   {policy(ranges(1, deny, "*"), unknownRanges(9)), second(1)},
 		"unknown before": {policy(unknownRanges(1), sqli(9, 1)), []Shadow{{
-			Answer: at(Unknown, 0, FieldSrcIPRanges, "the match of rule 1 is not known before apply"), Index: 1, By: []int64{},
+			Answer: at(Unknown, 0, FieldSrcIPRanges, "the match of rule 1 is not known before apply"), Index: 1,
 		}}},
 	}
 	for name, tt := range tests {
@@ -280,23 +279,6 @@ func TestRateLimited(t *testing.T) {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
-	}
-}
-
-func TestJSON(t *testing.T) {
-	var p Policy
-	in := `{"rules": [{"priority": 1, "action": "allow", "src_ip_ranges": ["*"]}, {"priority": 2, "action": "deny", "unknown": ["expression"]}]}`
-	if err := json.Unmarshal([]byte(in), &p); err != nil {
-		t.Fatal(err)
-	}
-	got, err := json.Marshal(Analyze(p).Shadowed)
-	if err != nil {
-		t.Fatal(err)
-	}
-	const want = `[{"verdict":"yes","reason":"rule 2 is never reached: rule 1 takes every request that it matches",` +
-		`"rule":1,"field":"priority","index":1,"by":[1]}]`
-	if diff := cmp.Diff(want, string(got)); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 

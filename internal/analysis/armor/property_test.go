@@ -108,7 +108,7 @@ func verdicts(p Policy) map[string]Verdict {
 	a := Analyze(p)
 	got := map[string]Verdict{
 		"sqli": a.Blocked["sqli"].Verdict, "xss": a.Blocked["xss"].Verdict, "rfi": a.Blocked["rfi"].Verdict,
-		"open": a.Open.Verdict, "rate rule": a.RateRule.Verdict, "rate limited": a.RateLimited.Verdict,
+		"open": a.Open.Verdict, "rate limited": a.RateLimited.Verdict,
 		"any shadowed": a.AnyShadowed.Verdict, "waf": a.WAF.Verdict,
 	}
 	for i := range p.Rules {
@@ -150,7 +150,7 @@ func bruteForce(p Policy, matches []func(request) bool, requests []request) map[
 	}
 	maps.Copy(want, map[string]Verdict{
 		"sqli": verdictOf(!sqli), "xss": verdictOf(!xss), "rfi": verdictOf(!open),
-		"open": verdictOf(open), "rate rule": verdictOf(rate), "rate limited": verdictOf(rate || !open),
+		"open": verdictOf(open), "rate limited": verdictOf(rate || !open),
 		"any shadowed": verdictOf(anyShadowed), "waf": verdictOf(waf),
 	})
 	return want

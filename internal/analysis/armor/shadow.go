@@ -28,7 +28,7 @@ func (a *analyzer) shadows() ([]Shadow, Answer) {
 		} else if overall.Verdict == No {
 			overall = answer
 		}
-		shadows = append(shadows, Shadow{Answer: answer, Index: r.index, By: []int64{}})
+		shadows = append(shadows, Shadow{Answer: answer, Index: r.index})
 	}
 
 	// Explaining has steps of its own, so that it cannot cost a verdict.
@@ -121,13 +121,11 @@ func (a *analyzer) explainShadow(h hiddenRule, shadow *Shadow) {
 
 	const named = 5
 	var places []string
-	for i, earlier := range by {
-		shadow.By = append(shadow.By, earlier.first)
-		if i < named {
-			places = append(places, earlier.place())
-		} else if i == named {
-			places = append(places, "others")
-		}
+	for _, earlier := range by[:min(len(by), named)] {
+		places = append(places, earlier.place())
+	}
+	if len(by) > named {
+		places = append(places, "others")
 	}
 	takers := "earlier rules take"
 	if len(places) == 1 {
