@@ -85,7 +85,7 @@ func (a *audit) keep(ctx context.Context, assets []*asset) {
 	// A list with no filter brings the containers again.
 	assets = slices.DeleteFunc(assets, func(found *asset) bool {
 		home := a.tree.home(found.Ancestors)
-		return found.Resource != nil && slices.Contains(containerTypes, found.Type) && home != nil && home.self != nil
+		return found.Resource != nil && slices.Contains(model.ContainerTypes, found.Type) && home != nil && home.self != nil
 	})
 	a.complete(ctx, assets)
 	a.stream.write(assets...)

@@ -134,7 +134,7 @@ func (a *audit) run(ctx context.Context) {
 	for _, n := range a.tree.kept() {
 		if n.self != nil {
 			a.stream.write(n.self)
-			a.ledger.readOwn(n, model.ContentResource, containerTypes...)
+			a.ledger.readOwn(n, model.ContentResource, model.ContainerTypes...)
 		}
 		if n.notTakenIn() {
 			a.ledger.gap(model.Gap{

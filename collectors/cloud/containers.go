@@ -14,17 +14,12 @@ import (
 
 const browserRole = "roles/browser"
 
-var (
-	containerTypes = []string{model.TypeFolder, model.TypeOrganization, model.TypeProject}
-	containerType  = map[string]string{organizations: model.TypeOrganization, folders: model.TypeFolder, projects: model.TypeProject}
-)
-
 // readContainers adds a scope to the tree, with the containers below and above it. Resource Manager
 // is asked as well as Cloud Asset, which takes hours to learn of a new one.
 func (a *audit) readContainers(ctx context.Context, scope string) {
 	var assetProblem *access.Problem
 	if !a.Direct {
-		_, assetProblem = a.list(ctx, scope, request{model.ContentResource, containerTypes}, func(assets []*asset) {
+		_, assetProblem = a.list(ctx, scope, request{model.ContentResource, model.ContainerTypes}, func(assets []*asset) {
 			for _, found := range assets {
 				if found.Resource != nil && len(found.Ancestors) > 0 {
 					a.tree.add(found.Ancestors, found).indexed = true
@@ -120,13 +115,13 @@ func (a *audit) walk(ctx context.Context, n *node, listed bool) {
 
 // readAncestorDirect reads a container above the scopes from the services themselves.
 func (a *audit) readAncestorDirect(ctx context.Context, n *node, requests []request) {
-	if slices.ContainsFunc(requests, func(r request) bool { return r.has(model.ContentResource, containerType[n.kind()]) }) {
+	if slices.ContainsFunc(requests, func(r request) bool { return r.has(model.ContentResource, model.ContainerType(n.name)) }) {
 		data, problem := a.fetch(ctx, getContainer, n.name, "")
 		if problem != nil {
 			a.gap(n, "its own record", problem, browserRole)
 		} else {
 			a.stream.write(containerAsset(n.ancestors(), data))
-			a.ledger.readOwn(n, model.ContentResource, containerTypes...)
+			a.ledger.readOwn(n, model.ContentResource, model.ContainerTypes...)
 		}
 	}
 	a.readDirect(ctx, n, requests)
@@ -140,9 +135,8 @@ func containerName(data *model.Value) string {
 }
 
 func containerAsset(ancestors []string, data *model.Value) *asset {
-	kind, _, _ := strings.Cut(ancestors[0], "/")
 	return &asset{
-		Name: "//cloudresourcemanager.googleapis.com/" + ancestors[0], Type: containerType[kind],
+		Name: "//cloudresourcemanager.googleapis.com/" + ancestors[0], Type: model.ContainerType(ancestors[0]),
 		Ancestors: ancestors, Resource: &resource{Location: "global", Data: data},
 	}
 }

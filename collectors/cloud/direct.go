@@ -37,13 +37,13 @@ func (a *audit) readDirect(ctx context.Context, n *node, requests []request) {
 	if wants(model.ContentOrgPolicy, allTypes) && a.ledger.answered(n, model.TypeOrgPolicy) {
 		a.ledger.readOwn(n, model.ContentOrgPolicy, allTypes)
 	}
-	if wants(model.ContentIAMPolicy, containerType[n.kind()]) {
-		self := &asset{Name: "//cloudresourcemanager.googleapis.com/" + n.name, Type: containerType[n.kind()], Ancestors: n.ancestors()}
+	if wants(model.ContentIAMPolicy, model.ContainerType(n.name)) {
+		self := &asset{Name: "//cloudresourcemanager.googleapis.com/" + n.name, Type: model.ContainerType(n.name), Ancestors: n.ancestors()}
 		if n.self != nil {
 			self.Name = n.self.Name
 		}
 		if a.readPolicy(ctx, n, self, getContainerPolicy, n.String()) {
-			a.ledger.readOwn(n, model.ContentIAMPolicy, containerTypes...)
+			a.ledger.readOwn(n, model.ContentIAMPolicy, model.ContainerTypes...)
 		}
 	}
 }

@@ -113,8 +113,7 @@ func newTree(options Options) (*tree, error) {
 		}
 		t.asked = append(t.asked, scope)
 	}
-	slices.Sort(t.asked)
-	t.asked = slices.Compact(t.asked)
+	t.asked = sorted(t.asked)
 	return t, t.filters.Check()
 }
 

@@ -75,7 +75,7 @@ func (w Want) requests() []request {
 		}
 	}
 	all := []request{
-		{model.ContentResource, sorted(without(resources, slices.Concat(elsewhere, containerTypes)))},
+		{model.ContentResource, sorted(without(resources, slices.Concat(elsewhere, model.ContainerTypes)))},
 		{model.ContentIAMPolicy, sorted(without(w.Policies, elsewhere))},
 	}
 	for i, everything := range []bool{w.AllResources, w.AllPolicies} {
@@ -158,7 +158,7 @@ func (r request) indirect() []string {
 	if r.content == model.ContentOrgPolicy {
 		return nil
 	}
-	return slices.DeleteFunc(without(r.types, containerTypes), func(assetType string) bool {
+	return slices.DeleteFunc(without(r.types, model.ContainerTypes), func(assetType string) bool {
 		return slices.ContainsFunc(directLists(), func(list directList) bool {
 			return list.assetType == assetType && (r.content == model.ContentResource || list.policy != nil)
 		})

@@ -31,9 +31,9 @@ func (w *worker) retype(key string, v *model.Value, shape *model.Shape) *model.V
 	case v == nil, v.Kind == model.KindList && len(v.Items) == 0:
 		return nil
 	case v.Kind == model.KindList:
-		return rewriteItems(key, v, func(_ string, item *model.Value) *model.Value { return w.retype(key, item, shape.Element()) })
+		return v.MapItems(key, func(_ string, item *model.Value) *model.Value { return w.retype(key, item, shape.Element()) })
 	case v.Kind == model.KindObject && !holdsText(key):
-		return rewriteItems(key, v, func(key string, item *model.Value) *model.Value { return w.retype(key, item, shape.Field(key)) })
+		return v.MapItems(key, func(key string, item *model.Value) *model.Value { return w.retype(key, item, shape.Field(key)) })
 	case v.Kind != model.KindString, key == "value", key == "name", key == "description":
 		return v
 	case v.Text == "true", v.Text == "false":

@@ -117,7 +117,7 @@ func (l *Live) staysInPlace(u update, old, fresh []record) bool {
 	}
 	at, judged := l.places[scope]
 	switch {
-	case !judged, isDigits(projectIn(scope)), u.content() == hasOrgPolicy, first.resource.Type == model.TypeOrgPolicy:
+	case !judged, model.IsNumber(projectIn(scope)), u.content() == hasOrgPolicy, first.resource.Type == model.TypeOrgPolicy:
 		return false
 	case first.part == partDeleted && !at.firm, first.part != partDeleted && !agrees(l.estate, first.lineage):
 		return false

@@ -1,7 +1,6 @@
 package inventory
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -119,11 +118,8 @@ func otherRulesGaps(headers []snapshot.Header, needs model.Needs) []model.Gap {
 	if len(lacking) == 0 {
 		return nil
 	}
-	if more := len(lacking) - named; more > 0 {
-		lacking = append(lacking[:named], fmt.Sprintf("%d more", more))
-	}
 	return []model.Gap{{
-		Scope: "snapshot", Reason: "it was made for other rules, which did not ask for " + model.JoinWords(lacking),
+		Scope: "snapshot", Reason: "it was made for other rules, which did not ask for " + model.JoinSome(lacking, named),
 		Cure: "scan it with the rules that it was made for, or run `scan cloud --save` with these",
 	}}
 }

@@ -22,7 +22,7 @@ func (p projectIDs) byID(container string) string {
 
 // learn notes the id of a project that is not yet known, if it is given a number and an id.
 func (p projectIDs) learn(number, id string) bool {
-	if !isDigits(number) || id == "" || isDigits(id) {
+	if !model.IsNumber(number) || id == "" || model.IsNumber(id) {
 		return false
 	}
 	if p[number] == "" {
@@ -117,7 +117,7 @@ func mayHold(estate *model.Estate, scope string, lineage []string) bool {
 	case isProject(scope):
 		// One goes by id and the other by a number, and nothing has been seen under the scope's name.
 		_, seen := estate.Parents[scope]
-		return isProject(head) && !seen && isDigits(projectIn(head)) != isDigits(projectIn(scope))
+		return isProject(head) && !seen && model.IsNumber(projectIn(head)) != model.IsNumber(projectIn(scope))
 	default:
 		return !strings.HasPrefix(top, "organizations/") && !slices.Contains(estate.Lineage(scope), head)
 	}

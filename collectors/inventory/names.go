@@ -146,7 +146,3 @@ func locationIn(name string) string {
 }
 
 func isProject(container string) bool { return strings.HasPrefix(container, projects) }
-
-func isDigits(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-}

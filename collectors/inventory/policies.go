@@ -58,7 +58,7 @@ func canonicalPolicy(key string, v *model.Value) *model.Value {
 	case v.Kind == model.KindObject && (key == "updateTime" || key == "createTime"):
 		return model.String(protoTime(v).Format(time.RFC3339Nano))
 	case v.Kind == model.KindList, v.Kind == model.KindObject:
-		return rewriteItems(key, v, canonicalPolicy)
+		return v.MapItems(key, canonicalPolicy)
 	}
 	switch key {
 	case "enforced", "inheritFromParent", "negate", "useExplicitDryRunSpec", "enableRestriction",
@@ -89,29 +89,6 @@ var enumNames = map[string][]string{
 	"osType":                        {"OS_UNSPECIFIED", "DESKTOP_MAC", "DESKTOP_WINDOWS", "DESKTOP_LINUX", "ANDROID", "IOS", "DESKTOP_CHROME_OS"},
 	"allowedEncryptionStatuses":     {"ENCRYPTION_UNSPECIFIED", "ENCRYPTION_UNSUPPORTED", "UNENCRYPTED", "ENCRYPTED"},
 	"allowedDeviceManagementLevels": {"MANAGEMENT_UNSPECIFIED", "NONE", "BASIC", "COMPLETE"},
-}
-
-// rewriteItems returns a list or object with each item rewritten, or dropped where that gives nil.
-// The elements of a list go by the list's own key.
-func rewriteItems(key string, v *model.Value, rewrite func(key string, item *model.Value) *model.Value) *model.Value {
-	result := &model.Value{Kind: v.Kind}
-	for i, item := range v.Items {
-		if v.Kind == model.KindObject {
-			key = v.Keys[i]
-		}
-		item = rewrite(key, item)
-		if item == nil {
-			continue
-		}
-		result.Items = append(result.Items, item)
-		if v.Kind == model.KindObject {
-			result.Keys = append(result.Keys, key)
-		}
-	}
-	if slices.Equal(result.Items, v.Items) {
-		return v
-	}
-	return result
 }
 
 // protoTime reads {seconds, nanos}, and returns zero for anything else.

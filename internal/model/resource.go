@@ -18,6 +18,9 @@ const (
 // TypeModuleCall is the type of a module block in Terraform.
 const TypeModuleCall = "terraform_module"
 
+// ContainerTypes are those of a project, a folder and an organization.
+var ContainerTypes = []string{TypeProject, TypeFolder, TypeOrganization}
+
 // IsContainer reports whether the type is that of a project, a folder or an organization.
 func IsContainer(assetType string) bool {
 	return assetType == TypeProject || assetType == TypeFolder || assetType == TypeOrganization

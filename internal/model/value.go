@@ -253,6 +253,39 @@ func (v *Value) Rewrite(change func(*Value) *Value) *Value {
 	return &changed
 }
 
+// MapItems returns a list or object with each item changed, or left out where that gives nil. The elements of a
+// list go by the key that is given. It copies only if something changes.
+func (v *Value) MapItems(key string, change func(key string, item *Value) *Value) *Value {
+	if v == nil {
+		return nil
+	}
+	result := v
+	for i, item := range v.Items {
+		if v.Kind == KindObject {
+			key = v.Keys[i]
+		}
+		changed := change(key, item)
+		if changed == item {
+			continue
+		}
+		if result == v {
+			result = new(*v)
+			result.Items = slices.Clone(v.Items)
+		}
+		result.Items[i] = changed
+	}
+	if result != v && slices.Contains(result.Items, nil) {
+		result.Keys = nil
+		for i, key := range v.Keys {
+			if result.Items[i] != nil {
+				result.Keys = append(result.Keys, key)
+			}
+		}
+		result.Items = List(result.Items...).Items
+	}
+	return result
+}
+
 // Get follows object keys and list indexes. What lies below an unknown is that unknown.
 func (v *Value) Get(path ...string) *Value {
 	for _, step := range path {
@@ -415,12 +448,18 @@ func (v *Value) AsSensitive() *Value {
 	return &marked
 }
 
-// Lower returns a copy of a string in lower case.
-func (v *Value) Lower() *Value {
-	lowered := *v
-	lowered.Text = strings.ToLower(v.Text)
-	return &lowered
+// WithText returns a string with other text, and any other value as it is.
+func (v *Value) WithText(text string) *Value {
+	if !v.Is(KindString) || text == v.Text {
+		return v
+	}
+	changed := *v
+	changed.Text = text
+	return &changed
 }
+
+// Lower returns a string in lower case.
+func (v *Value) Lower() *Value { return v.WithText(strings.ToLower(v.Text)) }
 
 // From returns a copy that records where it was written.
 func (v *Value) From(origin *Origin) *Value {

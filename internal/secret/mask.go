@@ -55,9 +55,9 @@ func (m masker) walk(key string, value *model.Value) *model.Value {
 		if key == "expression" {
 			text = m.maskHeaderTests(text)
 		}
-		return withText(value, maskText(key, text))
+		return value.WithText(maskText(key, text))
 	}
-	return mapItems(value, key, func(key string, item *model.Value) *model.Value {
+	return value.MapItems(key, func(key string, item *model.Value) *model.Value {
 		switch {
 		case value.Kind == model.KindObject && m.holdsSecrets(key):
 			return markAll(key, item)
@@ -126,9 +126,9 @@ func fold(key string) string {
 // the references to Secret Manager stay.
 func markAll(name string, value *model.Value) *model.Value {
 	if value.Is(model.KindString) {
-		return withText(value, Mark(name, value.Text))
+		return value.WithText(Mark(name, value.Text))
 	}
-	return mapItems(value, name, func(key string, item *model.Value) *model.Value {
+	return value.MapItems(name, func(key string, item *model.Value) *model.Value {
 		if value.Kind == model.KindList && item.Kind == model.KindObject {
 			return markEntry(item)
 		}
@@ -143,7 +143,7 @@ func markEntry(entry *model.Value) *model.Value {
 		nameField = "name"
 	}
 	name := entry.Get(nameField).Str()
-	return mapItems(entry, "", func(key string, item *model.Value) *model.Value {
+	return entry.MapItems("", func(key string, item *model.Value) *model.Value {
 		switch fold(key) {
 		case nameField, "headername", "valuefrom", "valuesource":
 			return item
@@ -152,38 +152,4 @@ func markEntry(entry *model.Value) *model.Value {
 		}
 		return markAll(key, item)
 	})
-}
-
-// mapItems changes an object's values or a list's elements, which take the list's own key. It
-// copies only what changes.
-func mapItems(value *model.Value, key string, change func(key string, item *model.Value) *model.Value) *model.Value {
-	if value == nil {
-		return nil
-	}
-	result := value
-	for i, item := range value.Items {
-		if value.Kind == model.KindObject {
-			key = value.Keys[i]
-		}
-		changed := change(key, item)
-		if changed == item {
-			continue
-		}
-		if result == value {
-			copied := *value
-			copied.Items = slices.Clone(value.Items)
-			result = &copied
-		}
-		result.Items[i] = changed
-	}
-	return result
-}
-
-func withText(value *model.Value, text string) *model.Value {
-	if text == value.Text {
-		return value
-	}
-	changed := *value
-	changed.Text = text
-	return &changed
 }

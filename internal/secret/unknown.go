@@ -17,7 +17,7 @@ var (
 func AsUnknown(data *model.Value) *model.Value {
 	switch {
 	case !data.Is(model.KindString):
-		return mapItems(data, "", func(_ string, item *model.Value) *model.Value { return AsUnknown(item) })
+		return data.MapItems("", func(_ string, item *model.Value) *model.Value { return AsUnknown(item) })
 	case !strings.Contains(data.Text, "(hidden"):
 		return data
 	case data.Text == HiddenCredential:

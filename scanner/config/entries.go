@@ -43,10 +43,9 @@ func (s *RuleSettings) read(node *yaml.Node) error {
 			case isNull(value):
 				return errorAt(value, "%s has no value", name)
 			case name == "enabled":
-				if value.Decode(&setting.Enabled) != nil {
-					return errorAt(value, "enabled must be true or false")
-				}
+				err := boolean(name, &setting.Enabled)(value)
 				setting.Disabled = !setting.Enabled
+				return err
 			case name == "severity":
 				if setting.Severity.UnmarshalText([]byte(value.Value)) != nil || setting.Severity == 0 {
 					return errorAt(value, "%q is not a severity; use critical, high, medium or low", value.Value)
@@ -84,7 +83,7 @@ func (f *File) readScope(node *yaml.Node) error {
 	}
 	for i, folder := range scope.Folders {
 		number := strings.TrimPrefix(folder, "folders/")
-		if number == "" || strings.Trim(number, "0123456789") != "" {
+		if !model.IsNumber(number) {
 			return errorAt(node, "%q is not a folder's number", folder)
 		}
 		scope.Folders[i] = "folders/" + number
@@ -101,12 +100,7 @@ func (f *File) readWaiver(node *yaml.Node) error {
 	err := readWhere(node, &w.Where, readers{
 		"rule": text(&w.Rule), "resource": text(&w.Resource), "faults": faults(&w.Faults),
 		"reason": text(&w.Reason), "owner": text(&w.Owner), "expires": date(&w.Expires),
-		"literal": func(node *yaml.Node) error {
-			if node.Decode(&w.Literal) != nil {
-				return errorAt(node, "literal must be true or false")
-			}
-			return nil
-		},
+		"literal": boolean("literal", &w.Literal),
 	})
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -191,11 +192,7 @@ func (r readers) read(node *yaml.Node) error {
 	return eachKey(node, normalKey, func(name string, key, value *yaml.Node) error {
 		read, known := r[name]
 		if !known {
-			names := make([]string, 0, len(r))
-			for name := range r {
-				names = append(names, name)
-			}
-			slices.Sort(names)
+			names := slices.Sorted(maps.Keys(r))
 			return errorAt(key, "%q is not a setting here%s; the settings are %s", key.Value, suggest.Hint(name, names), strings.Join(names, ", "))
 		}
 		switch {
@@ -256,6 +253,15 @@ func text(into *string) func(*yaml.Node) error {
 			return errorAt(node, "expected a single value here")
 		}
 		*into = strings.TrimSpace(node.Value)
+		return nil
+	}
+}
+
+func boolean(name string, into *bool) func(*yaml.Node) error {
+	return func(node *yaml.Node) error {
+		if node.Decode(into) != nil {
+			return errorAt(node, "%s must be true or false", name)
+		}
 		return nil
 	}
 }

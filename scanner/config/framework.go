@@ -157,7 +157,8 @@ func readCheck(rules *catalog.Catalog, node *yaml.Node) (Check, error) {
 	id := node.Value
 	if node.Kind != yaml.ScalarNode {
 		err := readers{"rule": text(&id), "types": list(&check.Types), "params": check.readParams}.read(node)
-		if err = cmp.Or(err, require(node, "entry", "rule", id)); err != nil {
+		err = cmp.Or(err, require(node, "entry", "rule", id))
+		if err != nil {
 			return check, err
 		}
 	}

@@ -188,7 +188,8 @@ func checkParam(rule *catalog.Rule, name string, value *model.Value) (*model.Val
 	}
 	for i, item := range items {
 		var err error
-		if items[i], err = checkValue(rule.ID+": each of "+name, kind, param.Choices, item); err != nil {
+		items[i], err = checkValue(rule.ID+": each of "+name, kind, param.Choices, item)
+		if err != nil {
 			return nil, err
 		}
 	}

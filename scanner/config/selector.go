@@ -43,7 +43,8 @@ func NewSelector(catalog *catalog.Catalog, file *File, boundary, baselines []str
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Path, err)
 	}
-	if s.Base, err = s.choose(s.settings); err != nil {
+	s.Base, err = s.choose(s.settings)
+	if err != nil {
 		return nil, err
 	}
 	s.Baselines, _ = s.settings.chosenBaselines(catalog)

@@ -43,10 +43,8 @@ func (p projects) differ(a, b *model.Resource) bool {
 	// An asset's name is unique, so a number that the input does not explain is that of the same project.
 	_, oneKnown := p[one]
 	_, otherKnown := p[other]
-	return a.Terraform != nil || oneKnown || otherKnown || isNumber(one) == isNumber(other)
+	return a.Terraform != nil || oneKnown || otherKnown || model.IsNumber(one) == model.IsNumber(other)
 }
-
-func isNumber(project string) bool { return strings.Trim(project, "0123456789") == "" }
 
 // fit reports whether something that lies at a place is within what a waiver or an acceptance names.
 func (p projects) fit(wanted, at model.Where) bool {

@@ -238,14 +238,7 @@ func withNumbers(stack, inventory *model.Estate) []*model.Resource {
 		return stack.Resources
 	}
 	numbers := strings.NewReplacer(pairs...)
-	replace := func(v *model.Value) *model.Value {
-		if !v.Is(model.KindString) {
-			return v
-		}
-		replaced := *v
-		replaced.Text = numbers.Replace(v.Text)
-		return &replaced
-	}
+	replace := func(v *model.Value) *model.Value { return v.WithText(numbers.Replace(v.Text)) }
 	resources := make([]*model.Resource, len(stack.Resources))
 	for i, r := range stack.Resources {
 		numbered := *r

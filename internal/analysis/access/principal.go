@@ -197,7 +197,7 @@ func account(address string) (kinds Kinds, domain, scope string) {
 // agentProject returns the project that an agent acts for, where its address is NUMBER@ or service-NUMBER@.
 func agentProject(local string) string {
 	number := strings.TrimPrefix(local, "service-")
-	if number == "" || strings.Trim(number, "0123456789") != "" {
+	if !model.IsNumber(number) {
 		return ""
 	}
 	return project(number)

@@ -33,9 +33,6 @@ var Reads = map[string][]string{
 	},
 }
 
-// Containers are the types, by collection, in whose IAM policies a sink's writer is looked for.
-var Containers = map[string]string{"projects": model.TypeProject, "folders": model.TypeFolder, "organizations": model.TypeOrganization}
-
 // The keys besides the names of events.
 const metricKey, anyMetricKey, foreignKey = "metric:", "metric:*", "foreign:"
 

@@ -31,8 +31,7 @@ func (w *walk) mayWrite(sink *model.Resource, project string) state {
 // Somebody holds a role on every organization, so an empty policy there was not read.
 func (w *walk) membersOf(container string) map[string]bool {
 	return once(w, stepKey{step: "members", name: container}, func() map[string]bool {
-		kind, _, _ := strings.Cut(container, "/")
-		resource, _ := w.Get(Containers[kind], container)
+		resource, _ := w.Get(model.ContainerType(container), container)
 		if resource == nil {
 			return nil
 		}
@@ -42,7 +41,7 @@ func (w *walk) membersOf(container string) map[string]bool {
 				members[strings.ToLower(r.get(member).Str())] = true
 			}
 		}
-		if r.unknown != nil || kind == "organizations" && len(members) == 0 {
+		if r.unknown != nil || resource.Type == model.TypeOrganization && len(members) == 0 {
 			return nil
 		}
 		return members

@@ -110,10 +110,7 @@ func shown(rules *model.Value) []*model.Value {
 // MayFaceInternet reports whether a VPC rule may allow the internet. It sees no more of a private source range than which block holds it.
 func MayFaceInternet(rule *model.Value, direction string) bool {
 	rule = rule.With("sourceRanges", rule.Get("sourceRanges").Rewrite(func(text *model.Value) *model.Value {
-		if !text.Is(model.KindString) {
-			return text
-		}
-		return model.String(netrange.PrivateBlock(text.Text))
+		return text.WithText(netrange.PrivateBlock(text.Text))
 	}))
 	return len(parseRule(rule, direction).allowed.most.Peers.Open()) > 0
 }

@@ -64,11 +64,13 @@ func newComparison(key comparisonKey) *comparison {
 	var err error
 	switch c.op {
 	case opMatch, opNoMatch:
-		if c.pattern, err = regexp.Compile(key.value); err != nil {
+		c.pattern, err = regexp.Compile(key.value)
+		if err != nil {
 			c.invalid = "not a valid RE2 pattern"
 		}
 	case opInNetwork:
-		if c.network, err = netip.ParsePrefix(key.value); err != nil {
+		c.network, err = netip.ParsePrefix(key.value)
+		if err != nil {
 			c.invalid = "not an IP address or range"
 		}
 	case opTokens, opPresent, opExists:

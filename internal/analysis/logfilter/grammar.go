@@ -1,6 +1,10 @@
 package logfilter
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/bailiwick-scan/bailiwick/internal/model"
+)
 
 // punctuation ends an unquoted word in a Logging or Monitoring filter.
 const punctuation = `()"=!<>:~,`
@@ -73,7 +77,7 @@ func (s *scanner) keyword(word string) bool {
 }
 
 func (s *scanner) atNegativeNumber() bool {
-	return s.next("-") && len(s.rest()) > 1 && isDigits(s.rest()[1:2])
+	return s.next("-") && len(s.rest()) > 1 && model.IsNumber(s.rest()[1:2])
 }
 
 // path reads words and strings joined by dots.

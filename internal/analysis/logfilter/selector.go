@@ -3,6 +3,8 @@ package logfilter
 import (
 	"regexp"
 	"strings"
+
+	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
 // A subject is what a selector tests.
@@ -36,7 +38,7 @@ func (s selector) selectsMetric(name string) bool {
 }
 
 func (s selector) selectsProject(project string) result {
-	if s.pattern == nil && isDigits(s.value) != isDigits(project) {
+	if s.pattern == nil && model.IsNumber(s.value) != model.IsNumber(project) {
 		return undecided(1, "the query names a project by number, which cannot be compared with an id")
 	}
 	return when(s.matches(project), 1)

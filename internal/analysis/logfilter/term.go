@@ -1,6 +1,10 @@
 package logfilter
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/bailiwick-scan/bailiwick/internal/model"
+)
 
 // A term is a leaf of a Logging filter.
 type term interface {
@@ -38,7 +42,7 @@ func (s source) eval(e *Event, project string, _ bool) result {
 	if s.kind == "projects" && project == anyProject {
 		return result{possible: e.all, needsProject: true}
 	}
-	if s.kind == "projects" && isDigits(s.id) != isDigits(project) {
+	if s.kind == "projects" && model.IsNumber(s.id) != model.IsNumber(project) {
 		return undecided(e.all, "source() names a project by number, which cannot be compared with an id")
 	}
 	return when(s.kind == "projects" && strings.EqualFold(s.id, project), e.all)

@@ -72,5 +72,3 @@ func withStandIns(s string) string {
 		return unit
 	})
 }
-
-func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }

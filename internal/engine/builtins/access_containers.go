@@ -11,7 +11,6 @@ import (
 )
 
 var (
-	containerTypes = []string{model.TypeProject, model.TypeFolder, model.TypeOrganization}
 	bindingsRead   = model.ShapeAt([]string{"iam", "bindings"}, model.Everything)
 	inheritedReads = map[string]*model.Shape{
 		model.TypeProject: bindingsRead, model.TypeFolder: bindingsRead, model.TypeOrganization: bindingsRead,
@@ -131,7 +130,7 @@ type holding struct {
 
 func indexHolders(view *estate.View) *holders {
 	index := &holders{byID: map[string][]holding{}, beneath: map[string][]holding{}}
-	for _, containerType := range containerTypes {
+	for _, containerType := range model.ContainerTypes {
 		// A list that could not be read says more than one that was not asked for.
 		missing := view.Missing(containerType, "")
 		if index.missing == nil || missing != nil && missing.Cause != model.Unseen {

@@ -40,7 +40,7 @@ var routeReads = sync.OnceValue(func() map[string]*model.Shape {
 	for resourceType, paths := range alerts.Reads {
 		reads[resourceType] = model.DataShape(paths...)
 	}
-	for _, resourceType := range alerts.Containers {
+	for _, resourceType := range model.ContainerTypes {
 		reads[resourceType] = model.ShapeAt(model.SplitPath("iam.bindings.*.members"), model.Everything)
 	}
 	return reads

@@ -101,7 +101,7 @@ func renewReach(old, next *estate.View, changes []model.ResourceChange) *Narrowe
 
 // renewInherited goes by the container or key ring that a question is about, unless a role has changed.
 func renewInherited(_, next *estate.View, changes []model.ResourceChange) *Narrowed {
-	resources, only := sides(changes, append([]string{access.TypeKeyRing}, containerTypes...)...)
+	resources, only := sides(changes, append([]string{access.TypeKeyRing}, model.ContainerTypes...)...)
 	if !only {
 		return nil
 	}
@@ -118,7 +118,7 @@ func renewInherited(_, next *estate.View, changes []model.ResourceChange) *Narro
 
 // regranted returns, in lower case, the members whose grants on containers differ, if that is all that does.
 func regranted(view *estate.View, changes []model.ResourceChange) (members []string, only bool) {
-	if _, only := sides(changes, containerTypes...); !only {
+	if _, only := sides(changes, model.ContainerTypes...); !only {
 		return nil, false
 	}
 	for _, change := range changes {

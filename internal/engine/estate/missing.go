@@ -37,10 +37,10 @@ type listKey struct {
 // Missing returns nil if the input shows every resource of a type in a container (or, for "", in
 // the organization), and otherwise an unknown that stands for the rest.
 func (v *View) Missing(resourceType, scope string) *model.Value {
-	switch resourceType {
-	case model.TypeAccessPolicy, model.TypeAccessLevel, model.TypeServicePerimeter:
+	switch {
+	case model.ContentOf(resourceType) == model.ContentAccessPolicy:
 		return v.unread(model.ContentAccessPolicy, resourceType, "")
-	case model.TypeOrgPolicy:
+	case resourceType == model.TypeOrgPolicy:
 		if unknown := v.unread(model.ContentOrgPolicy, model.ContainerType(scope), scope); unknown != nil {
 			return unknown
 		}

@@ -1,6 +1,7 @@
 package estate
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,11 +46,7 @@ func NewNearby(v *View, changes []model.ResourceChange) *Nearby {
 			}
 		})
 	}
-	var queue []string
-	for scope := range n.changed {
-		queue = append(queue, scope)
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
+	for queue := slices.Collect(maps.Keys(n.changed)); len(queue) > 0; queue = queue[1:] {
 		if scope := queue[0]; !n.tied[scope] {
 			// What a folder or the organization names, as by a sink, bears on all that is beneath it.
 			n.tied[scope], n.everything = true, n.everything || !isProject(scope)

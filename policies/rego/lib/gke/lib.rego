@@ -5,8 +5,6 @@
 #   VMs need not read theirs.
 package lib.gke
 
-import data.lib.text
-
 # METADATA
 # description: Whether the input is a cluster, and not a pool.
 is_cluster if input.type == "container.googleapis.com/Cluster"
@@ -41,7 +39,7 @@ separate_pools(name) := [pool | some pool in estate.shown(estate.children("conta
 # METADATA
 # description: The pools to judge with the input, each with its `pool` and `config`, and the `path` and `config_path` of those.
 pools(name) := [_nodes(pool, sprintf("data.nodePools.%d", [i])) |
-	separate := {text.base(other.name) | some other in separate_pools(name)}
+	separate := {names.last(other.name) | some other in separate_pools(name)}
 	some i, pool in input.data.nodePools
 	not _among(pool, separate)
 ] if {

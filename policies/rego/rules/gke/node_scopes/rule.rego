@@ -13,7 +13,6 @@
 package rules.gke.node_scopes
 
 import data.lib.gke
-import data.lib.text
 import data.lib.vm
 
 applies if count(gke.nodes(input.name)) > 0
@@ -34,7 +33,7 @@ _harmless(config) if count(_broad(config)) == 0
 
 _harmless(config) if not vm.default_account(object.get(config, "serviceAccount", "default"))
 
-_broad(config) := {text.base(scope) | some scope in config.oauthScopes} - {
+_broad(config) := {names.last(scope) | some scope in config.oauthScopes} - {
 	"devstorage.read_only", "logging.write", "monitoring", "monitoring.read", "monitoring.write",
 	"service.management.readonly", "servicecontrol", "trace.append", "userinfo.email",
 }

@@ -15,8 +15,6 @@
 #     denied: {stricter: more, default: [], description: "APIs that must not be enabled, such as generativelanguage.googleapis.com."}
 package rules.org.allowed_services
 
-import data.lib.text
-
 applies if {
 	count(input.params.allowed) + count(input.params.denied) > 0
 	object.get(input.data, "state", "ENABLED") != "DISABLED"
@@ -31,7 +29,7 @@ deny contains {"path": "data.name", "message": sprintf("%s is enabled, and is no
 	not _on(input.params.allowed)
 }
 
-_service := text.base(input.data.name)
+_service := names.last(input.data.name)
 
 _on(list) if {
 	some listed in list

@@ -16,7 +16,6 @@
 package rules.org.assured_workloads
 
 import data.lib.places
-import data.lib.text
 
 deny contains "it is not in an Assured Workloads folder" if count(_workloads) == 0
 
@@ -59,6 +58,6 @@ _workloads := [{"regime": regime, "place": judged} |
 	judged := place.judge(input.boundary, "assuredworkloads", object.get(workload, "location", "global"))
 ]
 
-_number(level) := text.base(level) if startswith(level, "folders/")
+_number(level) := names.last(level) if startswith(level, "folders/")
 
 _number(level) := input.data.projectNumber if startswith(level, "projects/")

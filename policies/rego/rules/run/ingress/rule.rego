@@ -14,7 +14,6 @@
 package rules.run.ingress
 
 import data.lib.cloudrun
-import data.lib.text
 
 applies if _balanced
 
@@ -30,7 +29,7 @@ _closed if cloudrun.limits_ingress
 _closed if lower(cloudrun.annotations["run.googleapis.com/default-url-disabled"]) == "true"
 
 _balanced if {
-	some group in estate.shown(estate.referring(_group, "data.cloudRun.service", text.base(input.name)))
+	some group in estate.shown(estate.referring(_group, "data.cloudRun.service", names.last(input.name)))
 	group.scope == estate.canonical(input.scope)
 	group.location == input.location
 }
