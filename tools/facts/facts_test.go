@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"maps"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -12,7 +13,6 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/engine"
 	"github.com/bailiwick-scan/bailiwick/internal/engine/catalog"
 	"github.com/bailiwick-scan/bailiwick/internal/model"
-	"github.com/bailiwick-scan/bailiwick/policies"
 )
 
 const (
@@ -30,7 +30,7 @@ func TestTablesAreUpToDate(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range files {
-		if got, _ := policies.Files.ReadFile("rego/" + name); string(got) != want {
+		if got, _ := os.ReadFile("../../" + name); string(got) != want {
 			t.Errorf("%s is out of date; run go run ./tools/facts tables", name)
 		}
 	}

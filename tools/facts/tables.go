@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,14 +17,7 @@ import (
 
 const written = "# Written by tools/facts. Do not edit.\n"
 
-const datalessText = written + `
-# METADATA
-# description: The types that tools/facts/overrides.yaml finds to hold no data, with its reasons.
-package lib.dataless_types
-
-# METADATA
-# description: Asset types and Terraform types, one to a line.
-listed := ` + "`%s`\n"
+const datalessHeading = "# The types that tools/facts/overrides.yaml finds to hold no data, with its reasons.\n"
 
 // headings start the tables, by file.
 var headings = map[string]string{
@@ -65,12 +57,12 @@ type tables struct {
 func writeTables() error {
 	files, err := makeTables(context.Background())
 	for name, text := range files {
-		err = errors.Join(err, write(filepath.Join(regoDir, name), text))
+		err = errors.Join(err, write(name, text))
 	}
 	return err
 }
 
-// makeTables returns the text of each file under policies/rego, or all that the overrides leave undecided.
+// makeTables returns the text of each file, by its path in the repository, or all that the overrides leave undecided.
 func makeTables(ctx context.Context) (map[string]string, error) {
 	o, err := readOverrides()
 	if err != nil {
@@ -89,9 +81,9 @@ func makeTables(ctx context.Context) (map[string]string, error) {
 	if err := errors.Join(append(t.faults, api.Err())...); err != nil {
 		return nil, err
 	}
-	files := map[string]string{"lib/dataless_types/lib.rego": dataless}
+	files := map[string]string{"internal/analysis/location/dataless.txt": dataless}
 	for name, entries := range map[string]table{"locations.yaml": t.places, "keys.yaml": t.keys, "cmek.yaml": t.protect} {
-		files["tables/"+name] = written + headings[name] + entries.String()
+		files[regoDir+"/tables/"+name] = written + headings[name] + entries.String()
 	}
 	return files, nil
 }
@@ -225,7 +217,7 @@ func (t *tables) dataless() string {
 			types = append(types, resourceType)
 		}
 	}
-	return fmt.Sprintf(datalessText, strings.Join(types, "\n"))
+	return written + datalessHeading + strings.Join(types, "\n") + "\n"
 }
 
 // String writes the table as YAML, with a line for each type where that is not too long.

@@ -78,6 +78,7 @@ func All() []Func {
 		{Name: "place.judge_policy", Arity: 3, Call: judgeLocationPolicy},
 		{Name: "place.nearest_multi_region", Arity: 2, Call: nearestMultiRegion},
 		{Name: "place.holds_country", Arity: 2, Call: holdsCountry},
+		{Name: "place.holds_no_data", Arity: 1, Call: holdsNoData},
 		{Name: "armor.gaps", Arity: 2, SeesUnknowns: true, Call: armorGaps},
 		{Name: "armor.coverage", Arity: 1, SeesUnknowns: true, Call: armorCoverage},
 		{Name: "firewall.exposure", Arity: 3, SeesUnknowns: true, Call: firewallExposure},

@@ -37,6 +37,11 @@ func holdsCountry(args []*model.Value) (*model.Value, error) {
 	return model.Bool(boundary.HasCountry(args[1].Str())), err
 }
 
+// holdsNoData is place.holds_no_data(type).
+func holdsNoData(args []*model.Value) (*model.Value, error) {
+	return model.Bool(location.HoldsNoData(args[0].Str())), nil
+}
+
 var boundaries = memo.Cache[string, memo.Result[location.Boundary]]{Limit: 64}
 
 func boundaryOf(name *model.Value) (location.Boundary, error) {

@@ -4,12 +4,10 @@
 #   they keep it where their parent is, and the parent is judged.
 package lib.dataless
 
-import data.lib.dataless_types
-
 # METADATA
 # description: Whether an asset type, or a Terraform type with no mapping, is one of them, given that it is in no table.
 # scope: document
-exempt(type) if type in split(dataless_types.listed, "\n")
+exempt(type) if place.holds_no_data(type)
 
 exempt(type) if strings.any_prefix_match(type, _assets)
 
