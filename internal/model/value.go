@@ -62,38 +62,6 @@ type Value struct {
 	Sources *Sources
 }
 
-// Sources says what an unknown value is made of: above all, the attributes of other resources that it refers to.
-type Sources struct {
-	References []Reference
-	// Partial is set when the value may also rest on something that could not be followed (a local),
-	// or may be just one of the references with nothing to show which.
-	Partial bool
-	// Choice is set when Partial is for the second reason alone: the references are all that it rests on,
-	// and it is not null.
-	Choice bool
-	// Plain is set when the expression names one thing, once. It may still put text around it, but
-	// it cannot choose between that and another value that it names.
-	Plain bool
-	// Prefix is the text that the value is known to start with, such as "serviceAccount:". Only source shows it.
-	Prefix string
-}
-
-// Prefix returns the text that an unknown value is known to start with, and "" for any other value.
-func (v *Value) Prefix() string {
-	if !v.Is(KindUnknown) || v.Sources == nil {
-		return ""
-	}
-	return v.Sources.Prefix
-}
-
-// Reference names an attribute of a Terraform resource instance.
-type Reference struct {
-	// Address is the instance's full address.
-	Address string
-	// Attribute is its top-level attribute, or empty where the plan lost it.
-	Attribute string
-}
-
 // Bool returns a boolean value.
 func Bool(b bool) *Value { return &Value{Kind: KindBool, Text: strconv.FormatBool(b)} }
 
@@ -326,13 +294,6 @@ func (v *Value) child(step string) *Value {
 	return nil
 }
 
-// NeverExported stands for a field that an export lacks in every resource of its type. A rule that finds
-// nothing but this is counted as not checked, where an unknown for each resource would say no more.
-var NeverExported = Unknown(Stripped, "no export holds it; scan cloud reads it from its own service")
-
-// Rest stands for any key that an open object does not show.
-var Rest = Unknown(Unseen, "the resource itself is not declared in this input")
-
 // With returns a copy of the object in which the dotted path holds value, making objects along the
 // way. A nil value removes the key. An unknown on the way stays as it is.
 func (v *Value) With(path string, value *Value) *Value {
@@ -470,27 +431,3 @@ func (v *Value) From(origin *Origin) *Value {
 	traced.Origin = origin
 	return &traced
 }
-
-// Placeholder returns the text that stands in for an identifier that is only made at apply, such as
-// a folder's number. It differs from every literal, and equals itself wherever it is referred to.
-func Placeholder(what string) string {
-	// A slash would read as the end of a segment in a resource name.
-	return "⟨" + strings.ReplaceAll(what, "/", "%2F") + "⟩"
-}
-
-// Readable gives the placeholders in a message their slashes back.
-func Readable(message string) string {
-	parts := strings.Split(message, "⟨")
-	for i := 1; i < len(parts); i++ {
-		if inside, after, closed := strings.Cut(parts[i], "⟩"); closed {
-			parts[i] = strings.ReplaceAll(inside, "%2F", "/") + "⟩" + after
-		}
-	}
-	return strings.Join(parts, "⟨")
-}
-
-// OrPlace joins the locations of which a plan does not show which one is meant.
-const OrPlace = " or "
-
-// HasPlaceholder reports whether the text holds a Placeholder.
-func HasPlaceholder(text string) bool { return strings.Contains(text, "⟨") }
