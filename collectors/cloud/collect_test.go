@@ -170,7 +170,7 @@ func TestDirectEqualsCloudAsset(t *testing.T) {
 			equal(t, "gaps", []model.Gap{{
 				Scope:  strings.Replace(scope, "3002", "central-logs", 1),
 				Reason: "not read, so not checked: access policies, apigee, firestore, netapp, other IAM policies, run, spanner and storage",
-				Cure:   "scan without --direct, which reads them from Cloud Asset", Accepted: "--direct was asked for",
+				Cure:   "scan without --direct, which reads them from Cloud Asset", Accepted: "--direct was asked for", ByType: true,
 			}}, got.Gaps)
 		})
 	}
