@@ -9,6 +9,14 @@ import (
 )
 
 // TestTheIndexOfDeniesLosesNone compares the index with a search of every deny rule.
+// unknownIfAsked makes an unknown of "?".
+func unknownIfAsked(v *model.Value) *model.Value {
+	if v.Str() == "?" {
+		return model.Unknown(model.Undecided, "it is hidden")
+	}
+	return v
+}
+
 func TestTheIndexOfDeniesLosesNone(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
@@ -24,12 +32,7 @@ func TestTheIndexOfDeniesLosesNone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		args := parsed.Rewrite(func(v *model.Value) *model.Value {
-			if v.Str() == "?" {
-				return model.Unknown(model.Undecided, "it is hidden")
-			}
-			return v
-		}).Items
+		args := parsed.Rewrite(unknownIfAsked).Items
 		allow, indexed := parseRule(args[0], "INGRESS"), indexStoppers(args[1:], "INGRESS")
 		plain := stoppers{all: indexed.all, byTarget: map[target][]*parsedRule{{}: indexed.all}}
 		got, _, gotUnknown := allow.exposure(allow.allowed.most.Ports, indexed)
