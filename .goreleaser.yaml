@@ -21,7 +21,7 @@ archives:
   - formats: [tar.gz]
     format_overrides:
       - {goos: windows, formats: [zip]}
-    files: [LICENSE, NOTICE, README.md, completions/*]
+    files: [LICENSE, NOTICE, "*.md", docs, examples, deploy, completions/*]
 
 checksum:
   name_template: checksums.txt

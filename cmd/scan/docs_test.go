@@ -161,6 +161,31 @@ func TestManualRuns(t *testing.T) {
 	}
 }
 
+// TestREADMEShowsRealOutput holds each sample of output to the command before it. A sample may wrap a long line,
+// and "…" stands for what it leaves out.
+func TestREADMEShowsRealOutput(t *testing.T) {
+	t.Parallel()
+	page := projectText(t, "README.md")
+	commands := regexp.MustCompile("scan ((?:plan|fix|source) examples/[^`#]+)").FindAllStringSubmatch(page, -1)
+	samples := blocks(page, "text", "diff")
+	if len(samples) == 0 || len(samples) != len(commands) {
+		t.Fatalf("%d samples of output for %d commands", len(samples), len(commands))
+	}
+	dir := t.TempDir()
+	copyNamed(t, dir, "examples")
+	unwrapped := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+	for i, sample := range samples {
+		rest := unwrapped(runScan(t, dir, nil, strings.Fields(commands[i][1])...).stdout)
+		for piece := range strings.SplitSeq(sample, "…") {
+			_, after, found := strings.Cut(rest, unwrapped(piece))
+			if !found {
+				t.Fatalf("scan %s does not print %q in:\n%s", commands[i][1], piece, rest)
+			}
+			rest = after
+		}
+	}
+}
+
 // checkActionInputs parses an example and, if it is a workflow, checks what it gives the action.
 func checkActionInputs(t *testing.T, example string) {
 	t.Helper()

@@ -19,7 +19,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// The limits of an input, which docs/exports.md states.
+// The limits of an input, which docs/limits.md states.
 const (
 	maxRecordBytes = 64 << 20
 	maxYAMLBytes   = 16 << 20

@@ -1,5 +1,5 @@
 # METADATA
-# description: The grants on the input, and findings about them. docs/iam.md describes a grant and a query.
+# description: The grants on the input, and findings about them. docs/built-ins.md describes a grant and a query.
 package lib.grant
 
 # METADATA

@@ -1,5 +1,5 @@
 # METADATA
-# description: The grants on the input that give a power, and findings about them. docs/access.md describes the query.
+# description: The grants on the input that give a power, and findings about them. docs/built-ins.md describes the query.
 package lib.power
 
 import data.lib.grade

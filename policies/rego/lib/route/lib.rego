@@ -1,5 +1,5 @@
 # METADATA
-# description: Routes from the input, and findings about them. docs/access.md describes a query and an answer.
+# description: Routes from the input, and findings about them. docs/built-ins.md describes a query and an answer.
 package lib.route
 
 import data.lib.provider
