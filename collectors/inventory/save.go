@@ -2,6 +2,7 @@ package inventory
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -110,7 +111,9 @@ func (s *saver) copyFile(ctx context.Context, file savedFile) error {
 	}
 	w, whole := newWorker(model.Needs{}), newWorker(model.Needs{})
 	w.visit = func(text []byte, records []record) {
-		if file.split {
+		// An IAM policy has nothing to mask.
+		policyLine := len(records) == 1 && records[0].content == hasIAM && !bytes.ContainsAny(text, "\r\n")
+		if file.split || policyLine {
 			s.put(text, records[len(records)-1], records[0].holds())
 		} else {
 			s.err = cmp.Or(s.err, s.putEachContent(whole, text, records))

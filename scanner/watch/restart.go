@@ -36,12 +36,14 @@ func (w *watcher) start(ctx context.Context) (err error) {
 		return err
 	}
 	w.live.Judged, w.gated = cmp.Or(w.live.ReadTime, w.now()), w.now()
-	if w.journal != nil {
-		if err := w.saveFirst(ctx); err != nil {
-			return err
-		}
+	if w.journal == nil {
+		return w.judgeAll(ctx)
 	}
-	return w.judgeAll(ctx)
+	// Saving takes one core about as long as judging takes all.
+	saved := make(chan error, 1)
+	go func() { saved <- w.saveFirst(ctx) }()
+	err = w.judgeAll(ctx)
+	return cmp.Or(<-saved, err)
 }
 
 func (w *watcher) saveFirst(ctx context.Context) error {
