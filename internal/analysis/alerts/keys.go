@@ -49,7 +49,7 @@ var queryFields = []queryField{
 	{"conditionPrometheusQueryLanguage", "query", logfilter.PromQL},
 }
 
-// Keys returns the keys under which a resource is found; docs/writing-rules.md lists them. They spare
+// Keys returns the keys under which a resource is found; docs/built-ins.md lists them. They spare
 // a search from trying each resource in turn, and so err on the side of more: an unknown filter reads
 // as an empty one, which matches every event.
 func Keys(estate Estate, r *model.Resource) (keys []string) {

@@ -12,7 +12,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// Exposure answers a query about what some rules open, after the others that outrank them. docs/writing-rules.md describes it.
+// Exposure answers a query about what some rules open, after the others that outrank them. docs/built-ins.md describes it.
 func Exposure(rules, others, query *model.Value) (*model.Value, error) {
 	return exposures(shown(rules), query, func(direction string) stoppers { return indexStoppers(shown(others), direction) })
 }

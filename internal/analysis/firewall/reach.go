@@ -23,7 +23,7 @@ func ReachReads() map[string]*model.Shape {
 	return reads
 }
 
-// Reach says which machines a rule exposes on some ports, as docs/writing-rules.md describes for firewall.reach. What is not
+// Reach says which machines a rule exposes on some ports, as docs/built-ins.md describes for firewall.reach. What is not
 // known only keeps it from saying that the rule exposes nothing.
 func (x *Index) Reach(value, policy, portNames *model.Value) (*model.Value, error) {
 	ports, err := namedPorts(portNames)

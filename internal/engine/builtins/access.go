@@ -148,7 +148,7 @@ func (q *grantQuery) judgeRole(role *model.Value) roleAnswer {
 	}
 }
 
-// describeGrant makes the object that docs/iam.md describes.
+// describeGrant makes the object that docs/built-ins.md describes.
 func describeGrant(b access.Binding, member *model.Value, principal access.Principal, role roleAnswer, container *model.Resource) *model.Value {
 	ofMember := func(text string) *model.Value {
 		if member.Is(model.KindUnknown) {

@@ -7,7 +7,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-// The built-ins that the engine itself provides; docs/writing-rules.md describes them.
+// The built-ins that the engine itself provides; docs/built-ins.md describes them.
 const (
 	EstateGet       = "estate.get"
 	EstateList      = "estate.list"

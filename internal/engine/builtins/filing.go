@@ -9,7 +9,7 @@ import (
 )
 
 // FilingReads returns the dotted paths in the data from which estate.filed finds a type's keys, which
-// docs/writing-rules.md lists. It reports whether the type has any.
+// docs/built-ins.md lists. It reports whether the type has any.
 func FilingReads(resourceType string) ([]string, bool) {
 	if resourceType == model.TypeOrgPolicy {
 		return []string{"name"}, true

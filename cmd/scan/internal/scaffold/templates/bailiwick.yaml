@@ -1,11 +1,13 @@
-# Settings for scan. Every flag is also a key here, and the command line wins.
+# Settings for scan. The flags of plan, source, inventory and cloud are also keys here,
+# and the command line wins.
 version: 1
 
 # Where data must stay: eu, eea, europe, uk, ch, us, india, a country code, a region, or a list.
 # Without a boundary the residency rules do not run.
 # boundary: eu
 
-# The rule sets: owasp, data-residency, cis, sovereign, all. scan rules lists what is in each.
+# The rule sets: owasp, data-residency, sovereign, a framework such as cis or iso-27001, or all.
+# scan rules --baseline NAME lists what is in one.
 # baseline: [owasp, data-residency]
 
 # The least severity that blocks: critical, high, medium, low or none.
