@@ -144,30 +144,16 @@ func (p Place) Bindings(list *model.Value) []Binding {
 			} else {
 				b.Condition = item.Get("condition", "expression")
 			}
-			b.Role = respelt(b.WrittenRole, func(role string) string { return cmp.Or(p.roles[role], role) })
+			b.Role = b.WrittenRole.WithText(cmp.Or(p.roles[b.WrittenRole.Text], b.WrittenRole.Text))
 			if field == PolicyMembers {
 				b.Path, b.Members = b.Path+"."+field, members.Members()
 			} else {
-				b.Members = []*model.Value{respelt(members, func(text string) string { return Member(field, text) })}
+				b.Members = []*model.Value{members.WithText(Member(field, members.Text))}
 			}
 			bindings = append(bindings, b)
 		}
 	}
 	return bindings
-}
-
-// respelt returns a string with other text, and any other value as it is.
-func respelt(value *model.Value, spell func(string) string) *model.Value {
-	if !value.Is(model.KindString) {
-		return value
-	}
-	text := spell(value.Text)
-	if text == value.Text {
-		return value
-	}
-	changed := *value
-	changed.Text = text
-	return &changed
 }
 
 // Principal returns whom one of the binding's members stands for. Of an unknown member it gives

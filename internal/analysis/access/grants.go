@@ -101,7 +101,7 @@ func (g *Graph) eachGrant(on *node, b Binding, visit func(*grant)) (unlisted *mo
 	for _, member := range b.Members {
 		// A dataset names the teams of its own project.
 		if b.field == "specialGroup" && strings.HasPrefix(member.Str(), "project") && on.project() != nil {
-			member = respelt(member, func(team string) string { return team + ":" + model.LastSegment(on.project().name) })
+			member = member.WithText(member.Text + ":" + model.LastSegment(on.project().name))
 		}
 		h := g.holderOf(b, member)
 		if h.Kinds == 0 {
@@ -109,7 +109,7 @@ func (g *Graph) eachGrant(on *node, b Binding, visit func(*grant)) (unlisted *mo
 		}
 		held := g.slabs.grants.New(grant{
 			on: on, role: r, holder: h, condition: g.conditionOf(b.Condition), roleName: b.Role, member: member, origin: b.Origin,
-			sensitive: b.Sensitive || b.Role.Sensitive || member.Sensitive || r.Sensitive || isSensitive(b.Condition),
+			sensitive: b.Sensitive || b.Role.Sensitive || member.Sensitive || r.Sensitive || b.Condition.HasSensitive(),
 		})
 		// Access lists are respelt on reading, and a copy for each entry would add up.
 		if member.Str() != "" && member.Text == h.written.Text && !held.sensitive {

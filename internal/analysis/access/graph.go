@@ -277,7 +277,7 @@ func (g *Graph) numberOf(project *node) string {
 		return ""
 	}
 	id := model.LastSegment(project.name)
-	if strings.Trim(id, "0123456789") == "" {
+	if model.IsNumber(id) {
 		return id
 	}
 	return cmp.Or(g.numbers[project.name], project.data().Get("projectNumber").Str())

@@ -46,12 +46,12 @@ func readCustomRole(estate Estate, name string) *Permissions {
 		return &Permissions{unknownRest: model.Unknown(cause, "the permissions of "+name+" are not in this input")}
 	}
 	stage, deleted := r.Data.Get("stage"), r.Data.Get("deleted")
-	role := &Permissions{Sensitive: isSensitive(r.Data)}
+	role := &Permissions{Sensitive: r.Data.HasSensitive()}
 	if stage.Str() == "DISABLED" || deleted.True() {
 		return role
 	}
 	firstUnknown := func(values ...*model.Value) *model.Value {
-		at := slices.IndexFunc(values, func(v *model.Value) bool { return v.Is(model.KindUnknown) })
+		at := slices.IndexFunc(values, (*model.Value).IsUnknown)
 		if at < 0 {
 			return nil
 		}
@@ -65,10 +65,6 @@ func readCustomRole(estate Estate, name string) *Permissions {
 	role.known = NewRole(known)
 	role.unknownRest, role.unknownState = firstUnknown(permissions.Members()...), firstUnknown(stage, deleted)
 	return role
-}
-
-func isSensitive(value *model.Value) bool {
-	return value.Has(func(v *model.Value) bool { return v.Sensitive })
 }
 
 // Holds says whether the role holds any of the permissions, as Role.Allows takes them.

@@ -81,7 +81,7 @@ func (g *Graph) Ask(question Question) *Answer {
 	}
 	if n != nil && n.account == nil {
 		answer.Words = "it runs as " + short(start.member) + ", which " + answer.Words
-		answer.Sensitive = answer.Sensitive || slices.ContainsFunc(n.data().AllAt(n.kind.account), isSensitive)
+		answer.Sensitive = answer.Sensitive || slices.ContainsFunc(n.data().AllAt(n.kind.account), (*model.Value).HasSensitive)
 	} else if n != nil {
 		answer.Words = "it " + answer.Words
 	} else {

@@ -8,7 +8,8 @@ import (
 	"github.com/bailiwick-scan/bailiwick/internal/model"
 )
 
-const computeDefault = "-compute@developer.gserviceaccount.com"
+// ComputeDefault follows a project's number in the address of its default account for Compute Engine.
+const ComputeDefault = "-compute@developer.gserviceaccount.com"
 
 // runsAs returns the address of a workload's account, or an unknown, or neither if it has none.
 func (g *Graph) runsAs(n *node) (address string, unknown *model.Value) {
@@ -29,7 +30,7 @@ func (g *Graph) runsAs(n *node) (address string, unknown *model.Value) {
 	if number == "" {
 		number = model.Placeholder("the number of " + model.LastSegment(n.project().name))
 	}
-	return number + computeDefault, nil
+	return number + ComputeDefault, nil
 }
 
 // workloadActor returns whom a workload acts as, or an unknown, or neither if it has no account.
@@ -39,12 +40,12 @@ func (g *Graph) workloadActor(n *node) (*actor, *model.Value) {
 		return nil, unknown
 	}
 	a := g.actorOf(accountPrefix + address)
-	if model.HasPlaceholder(address) && strings.HasSuffix(address, computeDefault) {
+	if model.HasPlaceholder(address) && strings.HasSuffix(address, ComputeDefault) {
 		// Without the project's number, any default account that cannot be placed may be this one.
 		a = new(*a)
 		a.memberships = slices.Clip(a.memberships)
 		for _, h := range g.inOrder {
-			if h.ID != a.ID && strings.HasSuffix(h.ID, computeDefault) && g.containers[h.Scope] == nil {
+			if h.ID != a.ID && strings.HasSuffix(h.ID, ComputeDefault) && g.containers[h.Scope] == nil {
 				a.memberships = append(a.memberships, membership{h, undecided("the input does not show whether " + h.written.Text + " is the default account of its project")})
 			}
 		}

@@ -107,7 +107,7 @@ func accountAddress(view *estate.View, account, scope string) string {
 	if project == nil || project.Data.Get("projectNumber").Str() == "" {
 		return ""
 	}
-	return project.Data.Get("projectNumber").Str() + "-compute@developer.gserviceaccount.com"
+	return project.Data.Get("projectNumber").Str() + access.ComputeDefault
 }
 
 type holdersKey struct{}
