@@ -23,7 +23,7 @@ const (
 	roundBytes    = feed.DefaultMaxBytes / 4
 	// A round that has leastBurst messages lingers for more.
 	leastBurst = 8
-	linger     = 5 * time.Millisecond
+	linger     = 50 * time.Millisecond
 	// The messages of a round are judged one by one as long as their number, times that of the assets, is within this.
 	mostSingly = 2_000_000
 	// Everything is judged again as time passes, with a pause of restFactor times as long as that takes.
