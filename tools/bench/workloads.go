@@ -33,9 +33,10 @@ func workloads() []workload {
 		{"plan-large", "resources", []int{2000}, scanPlan, checkov},
 		{"source-small", "resources", []int{50}, scanSource, trivy},
 		{"source-large", "resources", []int{2000}, scanSource, trivy},
-		{"assets", "assets", []int{100_000}, scanExport(estate{}), jq},
-		{"million", "assets", []int{1_000_000}, scanExport(estate{}), jq},
-		{"plan-over-estate", "assets", []int{100_000}, scanOverEstate, jq},
+		{"varied", "assets", []int{100_000}, scanExport(estate{distinct: true}), jq(estate{distinct: true})},
+		{"assets", "assets", []int{100_000}, scanExport(estate{}), jq(estate{})},
+		{"million", "assets", []int{1_000_000}, scanExport(estate{}), jq(estate{})},
+		{"plan-over-estate", "assets", []int{100_000}, scanOverEstate, jq(estate{})},
 		keystrokes,
 		watching,
 		{"help", "", []int{0}, func(*bench, int) []string { return []string{"--help"} }, nil},
@@ -60,6 +61,14 @@ func workloads() []workload {
 	}
 	withFlag("show-passed", "--show-passed", func(*bench, int) string { return "true" })
 	withFlag("since", "--since", earlierReport)
+	onAssets("report", func(b *bench, n int) []string { return []string{"report", earlierReport(b, n), "--format=html"} })
+	onAssets("excerpt", func(b *bench, n int) []string {
+		return []string{"report", earlierReport(b, n), "--format=html", "--include=projects/team-1"}
+	})
+	onAssets("access", func(b *bench, n int) []string {
+		return []string{"access", b.export(estate{assets: n, distinct: true}), "--resource=projects/team-1", "--format=json"}
+	})
+	onAssets("shard", func(b *bench, n int) []string { return append(scanExport(estate{})(b, n), "--shard=1/4") })
 	withFlag("waivers", "--config", waivers("//storage.googleapis.com/team-%d-files"))
 	withFlag("waiver-patterns", "--config", waivers("*/projects/team-%d/*/disks/*"))
 	withFlag("scopes", "--config", scopes)
@@ -103,7 +112,12 @@ func checkov(b *bench, n int) []string {
 	return []string{"checkov", "--file", b.plan(n), "--framework", "terraform_plan", "--skip-download", "--soft-fail", "--output", "json"}
 }
 
-func jq(b *bench, n int) []string { return []string{"jq", "empty", b.export(estate{assets: n})} }
+func jq(e estate) func(*bench, int) []string {
+	return func(b *bench, n int) []string {
+		e.assets = n
+		return []string{"jq", "empty", b.export(e)}
+	}
+}
 
 // earlierReport is written anew by each run, since it depends on the binary.
 func earlierReport(b *bench, n int) string {
