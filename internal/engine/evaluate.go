@@ -123,7 +123,7 @@ func (e *evaluator) input(t *task, r *model.Resource, profile *Profile) *ast.Ter
 		for _, f := range t.fields {
 			f.Visit(document, func(path []string, value *model.Value) {
 				field := e.Term(f.Notes.With("path", model.String(strings.Join(path, "."))), model.Everything)
-				if leaf.holds(value) {
+				if leaf.serves(value) {
 					value = leaf.mask(value, &nextToken)
 				}
 				if value != nil {

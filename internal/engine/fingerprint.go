@@ -27,13 +27,20 @@ type probe struct {
 
 var wholeProbe = &probe{whole: true}
 
+// handedProbe is for a value that the rule does not look at, and only hands on. If it cannot be held back as a whole, its parts are.
+var handedProbe = func() *probe {
+	p := &probe{handed: true, holdsText: true, holdsAll: true}
+	p.each = p
+	return p
+}()
+
 // newProbe lays out all that is read of a value. own is the part of it that the rule looks at itself.
 func newProbe(all, own *model.Shape) *probe {
 	switch {
 	case all == nil:
 		return nil
 	case own == nil:
-		return &probe{handed: true, holdsText: true, holdsAll: true}
+		return handedProbe
 	case own.Whole:
 		return wholeProbe
 	}
@@ -81,9 +88,6 @@ func (f *fingerprint) add(p *probe, v *model.Value) {
 		f.addTests(p, v.Text)
 		return
 	}
-	if p.holdsAll {
-		p = wholeProbe
-	}
 	tag := byte(v.Kind) | byte(v.Cause)<<3
 	if v.Sensitive {
 		tag |= 1 << 6
@@ -126,8 +130,6 @@ func (f *fingerprint) addTests(p *probe, text string) {
 		switch test.Name {
 		case builtins.FacesInternet:
 			f.addText(netrange.PrivateBlock(text))
-		case builtins.LastSegment:
-			f.addText(model.LastSegment(text))
 		default:
 			if passes(test, text) {
 				f.bytes = append(f.bytes, 1)
@@ -161,10 +163,15 @@ func (f *fingerprint) addText(text string) {
 	f.bytes = append(f.bytes, text...)
 }
 
+// serves reports whether a value that a table leads to is seen through the probe. Any other is seen whole.
+func (p *probe) serves(v *model.Value) bool {
+	return !p.whole && v != nil && !v.Sensitive && (p.handed || v.Kind == model.KindString)
+}
+
 // addField appends what the rule is given of a value at the path of a table's entry. leaf is the probe for what lies there.
 func (f *fingerprint) addField(t *catalog.Table, leaf *probe, v *model.Value, path []string) {
 	switch {
-	case len(path) == 0 && leaf.holds(v):
+	case len(path) == 0 && leaf.serves(v):
 		f.add(leaf, v)
 	case len(path) == 0 && v.Is(model.KindString) && !v.Sensitive:
 		var room [128]byte

@@ -52,9 +52,6 @@ func (p *probe) mask(v *model.Value, next *int) *model.Value {
 		*next++
 		return p.token(v, *next-1)
 	}
-	if p.holdsAll {
-		return v
-	}
 	return mapItems(v, func(i int) *model.Value { return p.below(v, i).mask(v.Items[i], next) })
 }
 

@@ -28,7 +28,6 @@ keep: [zones, regions, locations]
 "*": [{path: data, find: keys}]
 `,
 	"cmek.yaml": `# Where each type that holds data names the keys which protect it, for keys.cmek.
-keep: [locations, cryptoKeys]
 `,
 }
 

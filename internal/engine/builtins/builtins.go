@@ -51,7 +51,7 @@ func (f *Func) UsesGraph() bool { return f.Worker() == findsRoutes }
 // All lists the functions.
 func All() []Func {
 	return []Func{
-		{Name: LastSegment, Arity: 1, Tested: true, Call: lastSegment},
+		{Name: "names.last", Arity: 1, Repeated: true, Call: lastSegment},
 		{Name: "names.segment", Arity: 2, Repeated: true, Call: segmentAfter},
 		{Name: Grants, Arity: 4, SeesUnknowns: true, Repeated: true, Call: listedGrants},
 		{Name: "access.permitted", Arity: 3, SeesUnknowns: true, Ask: permittedGrants, Reads: roleReads},
@@ -87,16 +87,12 @@ func All() []Func {
 		{Name: "firewall.reach", Arity: 3, SeesUnknowns: true, Ask: firewallReach, Reads: firewall.ReachReads(), Renew: renewReach},
 		{Name: "firewall.width", Arity: 1, Repeated: true, Call: firewallWidth},
 		{Name: "names.public_suffix", Arity: 1, Call: publicSuffix},
-		{Name: "secret.credentials", Arity: 1, SeesUnknowns: true, Call: findCredentials},
+		{Name: "secret.credentials", Arity: 1, Repeated: true, SeesUnknowns: true, Call: findCredentials},
 		{Name: "secret.with_markers", Arity: 1, SeesUnknowns: true, Call: withMarkers},
 		{Name: "ranges.outside", Arity: 2, Call: rangesOutside},
 		{Name: "ranges.open", Arity: 1, SeesUnknowns: true, Call: rangesOpen},
 	}
 }
-
-// LastSegment names the function that gives the end of a name or URL. The engine knows that a rule
-// which calls it sees nothing of the rest.
-const LastSegment = "names.last"
 
 func lastSegment(args []*model.Value) (*model.Value, error) {
 	if !args[0].Is(model.KindString) {

@@ -76,7 +76,6 @@ type metadata struct {
 		Fix       string                 `yaml:"fix"`
 		Types     []string               `yaml:"types"`
 		Fields    string                 `yaml:"fields"`
-		Uncut     bool                   `yaml:"whole_names"`
 		Baselines []string               `yaml:"baselines"`
 		Controls  map[string][]string    `yaml:"controls"`
 		Peers     []string               `yaml:"peers"`
@@ -119,9 +118,6 @@ func (r *Rule) readMetadata(tables *tables) error {
 	c := meta.Custom
 	if err == nil && c.Fields != "" {
 		r.Fields, err = tables.get(c.Fields, r.Source)
-	}
-	if r.Fields != nil && c.Uncut {
-		r.Fields = &Table{Types: r.Fields.Types}
 	}
 	id := strings.TrimPrefix(r.Source.Package, rulePrefix)
 	r.Rule = model.Rule{

@@ -131,9 +131,6 @@ func (r *reader) builtin(call Call, expr *ast.Expr, args []*flow) *flow {
 		if len(args[0].texts) > 0 {
 			return nil // OPA's index of rules looks at the text itself where the pattern is spelt out.
 		}
-	case builtins.LastSegment:
-		args[0].test(call.name, literal(""))
-		return opaque
 	case builtins.FacesInternet:
 		return facesInternet(args[0], args[1])
 	case builtins.Switch:

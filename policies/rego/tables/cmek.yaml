@@ -1,6 +1,5 @@
 # Written by tools/facts. Do not edit.
 # Where each type that holds data names the keys which protect it, for keys.cmek.
-keep: [locations, cryptoKeys]
 aiplatform.googleapis.com/BatchPredictionJob: [data.encryptionSpec.kmsKeyName]
 aiplatform.googleapis.com/CachedContent: [data.encryptionSpec.kmsKeyName]
 aiplatform.googleapis.com/CustomJob: [data.encryptionSpec.kmsKeyName]

@@ -13,7 +13,6 @@
 #     Restore and enable the version with gcloud kms keys versions restore, or move the data to another key and
 #     delete this resource.
 #   fields: cmek
-#   whole_names: true
 #   baselines: [data-residency, sovereign]
 #   controls: {gdpr: ["32"]}
 #   only: inventory
