@@ -67,7 +67,14 @@ func buildEstate(records []record, all *summary, gaps []model.Gap, needs model.N
 	// What a damaged export lacks may well exist.
 	estate.Complete = whollyRead &&
 		slices.ContainsFunc(estate.Resources, func(r *model.Resource) bool { return r.Type == model.TypeOrganization })
-	estate.Missing = missingContent(all.content)
+	held := all.content
+	if all.watch != nil {
+		estate.Complete = estate.Complete && !all.watch.Partial
+		for _, content := range all.watch.Missing {
+			held &^= contentSets[content]
+		}
+	}
+	estate.Missing = missingContent(held)
 	return estate
 }
 
@@ -124,19 +131,15 @@ func otherRulesGaps(headers []snapshot.Header, needs model.Needs) []model.Gap {
 	}}
 }
 
+var contentSets = map[model.Content]contentSet{
+	model.ContentResource: hasResource, model.ContentIAMPolicy: hasIAM, model.ContentOrgPolicy: hasOrgPolicy, model.ContentAccessPolicy: hasAccessPolicy,
+}
+
 func missingContent(seen contentSet) []model.Content {
 	var missing []model.Content
-	for _, kind := range []struct {
-		set     contentSet
-		content model.Content
-	}{
-		{hasResource, model.ContentResource},
-		{hasIAM, model.ContentIAMPolicy},
-		{hasOrgPolicy, model.ContentOrgPolicy},
-		{hasAccessPolicy, model.ContentAccessPolicy},
-	} {
-		if seen&kind.set == 0 {
-			missing = append(missing, kind.content)
+	for _, content := range []model.Content{model.ContentResource, model.ContentIAMPolicy, model.ContentOrgPolicy, model.ContentAccessPolicy} {
+		if seen&contentSets[content] == 0 {
+			missing = append(missing, content)
 		}
 	}
 	return missing

@@ -59,10 +59,6 @@ func Open(ctx context.Context, input string, needs model.Needs) (*Live, error) {
 	l.files = []savedFile{{path: input, digest: digestOf(sources), split: all.watch != nil}}
 	l.Origin, l.AsOf = digestOf(sources), all.readTime
 	for _, r := range records {
-		// An export does not say when it was made, but it was not before its latest update.
-		if updated := time.UnixMicro(r.updated); all.readTime.IsZero() && r.updated != 0 && updated.After(l.AsOf) {
-			l.AsOf = updated.UTC()
-		}
 		r.resource.File, r.resource.Line = "", 0
 	}
 	if all.watch != nil {
@@ -70,7 +66,48 @@ func Open(ctx context.Context, input string, needs model.Needs) (*Live, error) {
 	}
 	l.Gaps = readingGaps(sources)
 	l.estate = l.buildAll(records)
+	if all.watch == nil && len(all.headers) == 0 {
+		l.describeExport(records)
+	}
+	all.watch = &l.Watch
 	return l, nil
+}
+
+// describeExport notes what an export lacks, and when it was made. That was not before its latest update.
+func (l *Live) describeExport(records []record) {
+	l.Partial = !l.estate.Complete
+	// Many organizations have no access policies, so an export without any is no gap.
+	l.Missing = slices.DeleteFunc(slices.Clone(l.estate.Missing), func(content model.Content) bool { return content == model.ContentAccessPolicy })
+	if !l.ReadTime.IsZero() {
+		return
+	}
+	l.Updated = map[model.Content]time.Time{}
+	for _, r := range records {
+		if r.updated == 0 {
+			continue
+		}
+		updated := time.UnixMicro(r.updated).UTC()
+		if updated.After(l.Updated[r.listedAs()]) {
+			l.Updated[r.listedAs()] = updated
+		}
+		if updated.After(l.AsOf) {
+			l.AsOf = updated
+		}
+	}
+}
+
+// listedAs returns the content that must be exported to get the record.
+func (r record) listedAs() model.Content {
+	switch {
+	case r.holds() == hasIAM:
+		return model.ContentIAMPolicy
+	case r.holds() == hasOrgPolicy:
+		return model.ContentOrgPolicy
+	case slices.Contains(accessTypes[:], r.resource.Type):
+		return model.ContentAccessPolicy
+	default:
+		return model.ContentResource
+	}
 }
 
 func digestOf(sources []*source) string {
@@ -136,15 +173,10 @@ func (l *Live) missed(r record, earlier *model.Estate) bool {
 	if len(l.estate.Listings) == 0 || slices.ContainsFunc(l.assets[l.keyOf(r)], update{records: []record{r}}.replaces) {
 		return false
 	}
-	content, assetType := model.ContentResource, r.resource.Type
+	content, assetType := r.listedAs(), r.resource.Type
 	lineage := earlier.Lineage(projectIDs(earlier.ProjectIDs).byID(r.lineage.nearest()))
-	switch {
-	case r.holds() == hasIAM:
-		content = model.ContentIAMPolicy
-	case r.holds() == hasOrgPolicy && len(lineage) > 0:
-		content, assetType = model.ContentOrgPolicy, model.ContainerType(lineage[0])
-	case slices.Contains(accessTypes[:], assetType):
-		content = model.ContentAccessPolicy
+	if content == model.ContentOrgPolicy && len(lineage) > 0 {
+		assetType = model.ContainerType(lineage[0])
 	}
 	if l.listings == nil {
 		l.listings = map[string][]model.Listing{}
@@ -259,7 +291,15 @@ func (l *Live) isLate(u update, held []record) bool {
 	if first.deletesAsset() && len(held) > 0 {
 		return false // It takes away whatever is older, even if the asset has been made again since.
 	}
-	return first.updated < cmp.Or(latest, l.asOf())
+	return first.updated < cmp.Or(latest, l.absentAt(first.listedAs()))
+}
+
+// absentAt returns the time at which content that is not held is known not to have existed.
+func (l *Live) absentAt(content model.Content) int64 {
+	if l.ReadTime.IsZero() {
+		return max(0, l.Updated[content].UnixMicro())
+	}
+	return l.asOf()
 }
 
 // timeOf returns when a record was true. The lines of a snapshot have no time of their own.

@@ -87,6 +87,12 @@ type Watch struct {
 	AsOf   time.Time `json:"as_of,omitzero"`
 	// Gaps are the parts of it that could not be read.
 	Gaps []model.Gap `json:"gaps,omitempty"`
+	// Missing is the content of which an export held none, and Partial is set if it lacked its organization. A message
+	// about one asset says nothing of the others, so neither changes before the next export.
+	Missing []model.Content `json:"missing,omitempty"`
+	Partial bool            `json:"partial,omitzero"`
+	// Updated is an export's latest update time for each content. Each is exported by itself, so one may be older than AsOf.
+	Updated map[model.Content]time.Time `json:"updated,omitempty"`
 	// Judged is the time that the rules saw.
 	Judged time.Time `json:"judged"`
 }

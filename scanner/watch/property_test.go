@@ -86,6 +86,19 @@ func asSnapshot(export string) string {
 		organization, today.Format(time.RFC3339), export, strings.Count(export, "\n"), strings.Join(listings, ","))
 }
 
+// lacksOf returns the line which tells a scan that what the first export lacked is still unread.
+func lacksOf(export string) string {
+	var missing []string
+	for content, pattern := range map[model.Content]string{
+		model.ContentIAMPolicy: `"iam_?[pP]olicy"`, model.ContentOrgPolicy: `"org_?[pP]olicy"|"orgpolicy.googleapis.com/Policy"`,
+	} {
+		if !regexp.MustCompile(pattern).MatchString(export) {
+			missing = append(missing, string(content))
+		}
+	}
+	return fmt.Sprintf(`{"bailiwick_watch":{"missing":%s,"partial":%t}}`+"\n", listOf(missing), !strings.Contains(export, model.TypeOrganization))
+}
+
 // disorder returns the new messages of a world in any order, some twice, and among them some that came long ago.
 func disorder(w *world, earlier *[]string) []string {
 	messages := w.sent
@@ -104,6 +117,7 @@ func TestAsWholeScans(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, export, *seed+uint64(len(export)))
 			saved := pick(w, asSnapshot, func(export string) string { return export })
+			lacks := lacksOf(string(export))
 			h := newHarness(t, allRules(), saved(string(export)))
 			h.open = wholeScan(t, saved(string(export)))
 			h.start()
@@ -115,7 +129,7 @@ func TestAsWholeScans(t *testing.T) {
 				}
 				messages := disorder(w, &earlier)
 				h.send(messages...)
-				if diff := cmp.Diff(wholeScan(t, saved(w.export())), h.open); diff != "" {
+				if diff := cmp.Diff(wholeScan(t, lacks+saved(w.export())), h.open); diff != "" {
 					t.Fatalf("round %d, after\n%s\n(-whole +watched):\n%s", round, strings.Join(messages, "\n"), diff)
 				}
 				events, h.events = events+len(h.events), nil
@@ -151,7 +165,7 @@ func TestBurstAsWholeScan(t *testing.T) {
 			if err := watcher.commit(t.Context()); err != nil {
 				t.Fatal(err)
 			}
-			if diff := cmp.Diff(wholeScan(t, w.export()), h.open); diff != "" {
+			if diff := cmp.Diff(wholeScan(t, lacksOf(string(export))+w.export()), h.open); diff != "" {
 				t.Fatalf("%s (-whole +watched):\n%s", name, diff)
 			}
 		}
@@ -189,7 +203,7 @@ func TestKills(t *testing.T) {
 		}
 		h.send(left...)
 		h.finish()
-		want := wholeScan(t, w.export())
+		want := wholeScan(t, lacksOf(string(export))+w.export())
 		if diff := cmp.Diff(want, h.open); diff != "" || kills == 0 {
 			t.Errorf("%s, after %d kills (-whole +watched):\n%s", name, kills, diff)
 		}
