@@ -31,6 +31,9 @@ func (l *Live) Commit() []model.ResourceChange {
 		next.Resources, l.estate = model.WithChanges(next.Resources, changes), &next
 	}
 	l.rebuild, l.reread, l.touched = false, false, map[string]bool{}
+	if l.deletions > mostDeletions {
+		l.forgetDeletions()
+	}
 	return changes
 }
 
@@ -56,7 +59,7 @@ func copyOf(records []record) ([]record, map[*lineage]*lineage) {
 
 // buildAll builds the estate from all the records, and files them afresh, since a project may have a new id.
 func (l *Live) buildAll(records []record) *model.Estate {
-	l.counts = map[contentSet]int{}
+	l.counts, l.deletions = map[contentSet]int{}, 0
 	l.recount(nil, records)
 	copies, lineages := copyOf(records)
 	estate := buildEstate(copies, l.summary, l.Gaps, l.needs)

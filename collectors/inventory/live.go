@@ -30,6 +30,8 @@ type Live struct {
 	ids     projectIDs
 	// counts says how many records hold each kind of content.
 	counts map[contentSet]int
+	// deletions is how many records say that something was deleted.
+	deletions int
 
 	estate *model.Estate
 	// listings are those of the estate, by scope, once Succeed has needed them.
@@ -122,12 +124,22 @@ func digestOf(sources []*source) string {
 func (l *Live) Estate() *model.Estate { return l.estate }
 
 // Apply takes a change in, as far as it is not older than what is held. The estate shows it after Commit.
-func (l *Live) Apply(change *Change) {
+// It returns a gap for each part that is so old that a deletion which has been forgotten may have come after it.
+func (l *Live) Apply(change *Change) (gaps []model.Gap) {
 	for _, u := range change.updates {
-		if l.apply(u) && l.unsaved != nil {
+		if l.mayBeDeleted(u) {
+			gaps = append(gaps, model.Gap{
+				Scope: u.records[0].resource.Name, Reason: "a message was not applied, since it is older than the deletions that are remembered",
+				Cure: "the next snapshot will show what it changed",
+			})
+			continue
+		}
+		taken := l.apply(u)
+		if taken && l.unsaved != nil {
 			l.unsaved[l.slotOf(u.records[len(u.records)-1], u.content())] = u
 		}
 	}
+	return gaps
 }
 
 // Succeed makes a newer snapshot take the place of an earlier Live, which must not be used again. Only the changes
@@ -163,6 +175,9 @@ func (l *Live) Succeed(earlier *Live) {
 	}
 	for _, u := range later {
 		l.apply(u)
+	}
+	if earlier.Forgotten.After(l.AsOf) {
+		l.Forgotten = earlier.Forgotten
 	}
 	l.replace(earlier)
 }
@@ -336,9 +351,15 @@ func (l *Live) recount(old, fresh []record) bool {
 	was := l.summary.content
 	for _, r := range old {
 		l.counts[r.shows()]--
+		if r.part == partDeleted {
+			l.deletions--
+		}
 	}
 	for _, r := range fresh {
 		l.counts[r.shows()]++
+		if r.part == partDeleted {
+			l.deletions++
+		}
 	}
 	l.summary.content = 0
 	for content, n := range l.counts {

@@ -93,6 +93,8 @@ type Watch struct {
 	Partial bool            `json:"partial,omitzero"`
 	// Updated is an export's latest update time for each content. Each is exported by itself, so one may be older than AsOf.
 	Updated map[model.Content]time.Time `json:"updated,omitempty"`
+	// Forgotten is the time up to which deletions have been dropped, because there were too many.
+	Forgotten time.Time `json:"forgotten,omitzero"`
 	// Judged is the time that the rules saw.
 	Judged time.Time `json:"judged"`
 }

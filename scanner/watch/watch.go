@@ -200,8 +200,12 @@ func (w *watcher) judge(ctx context.Context, changes []*inventory.Change) error 
 		atOnce = len(changes)
 	}
 	for step := range slices.Chunk(changes, atOnce) {
+		var gaps []model.Gap
 		for _, change := range step {
-			w.live.Apply(change)
+			gaps = append(gaps, w.live.Apply(change)...)
+		}
+		if err := w.reportUnread(gaps); err != nil {
+			return err
 		}
 		if err := w.commit(ctx); err != nil {
 			return err
