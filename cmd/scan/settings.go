@@ -120,6 +120,11 @@ func settingsOfInputs(inputs []string) ([]string, error) {
 	var paths []string
 	for _, input := range inputs {
 		info, err := os.Stat(input)
+		// A pattern stands for files that may not be there yet.
+		for err != nil && strings.ContainsAny(input, "*?[") {
+			input = filepath.Dir(input)
+			info, err = os.Stat(input)
+		}
 		if err != nil {
 			continue
 		}
