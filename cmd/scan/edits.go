@@ -18,7 +18,7 @@ func (s *sourceFlags) judgeSource(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	// The report is whole without them.
+	// The report is whole without the edits, so a failure to make them is only a warning.
 	if err := s.addEdits(cmd, session, scanned); err != nil {
 		warn(cmd, "the report has no edits: "+err.Error())
 	}

@@ -106,8 +106,6 @@ func (e *eventFlags) publish(ctx context.Context, events []model.Event) error {
 		}
 	}
 	outcome, err := e.publisher.Publish(ctx, published)
-	for _, rejection := range outcome.Rejected[:min(len(outcome.Rejected), mostRejections)] {
-		warn(e.cmd, rejection)
-	}
+	warnOfRejections(e.cmd, outcome)
 	return err
 }

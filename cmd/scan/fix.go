@@ -19,7 +19,7 @@ import (
 	"github.com/bailiwick-scan/bailiwick/scanner/fix"
 )
 
-// fixFlags are the flags of scan fix. No settings file sets its own three, since they change files.
+// fixFlags are the flags of scan fix. No settings file can set --write, --unsafe or --rule, since they decide which files change.
 type fixFlags struct {
 	sourceFlags
 	save, unsafe bool

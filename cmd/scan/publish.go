@@ -102,9 +102,7 @@ func publish(cmd *cobra.Command, options scc.Options, batch *scc.Batch) error {
 	if _, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", options.Source, outcome); err != nil {
 		return fmt.Errorf("cannot write to standard output: %w", err)
 	}
-	for _, rejection := range outcome.Rejected[:min(len(outcome.Rejected), mostRejections)] {
-		warn(cmd, rejection)
-	}
+	warnOfRejections(cmd, outcome)
 	if err != nil {
 		warn(cmd, err.Error())
 	}
@@ -112,4 +110,10 @@ func publish(cmd *cobra.Command, options scc.Options, batch *scc.Batch) error {
 		return exitCode(model.ExitIncomplete)
 	}
 	return nil
+}
+
+func warnOfRejections(cmd *cobra.Command, outcome scc.Outcome) {
+	for _, rejection := range outcome.Rejected[:min(len(outcome.Rejected), mostRejections)] {
+		warn(cmd, rejection)
+	}
 }

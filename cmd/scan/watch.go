@@ -166,6 +166,7 @@ func (w *watchFlags) run(cmd *cobra.Command, snapshot string) error {
 	return exitCode(code)
 }
 
+// serveHealth answers until ctx ends, and says that the watcher is stopping once running has.
 func (w *watchFlags) serveHealth(ctx, running context.Context) error {
 	if w.healthPort == 0 {
 		return nil
@@ -199,7 +200,8 @@ func (w *watchFlags) source(cmd *cobra.Command, options *watch.Options) (func(co
 	return func(ctx context.Context, out chan<- feed.Message) (err error) {
 		if w.changes != "-" {
 			// Opening a named pipe waits for a writer.
-			if text, err = os.Open(w.changes); err != nil {
+			text, err = os.Open(w.changes)
+			if err != nil {
 				return fmt.Errorf("--changes: %w", err)
 			}
 		}

@@ -15,10 +15,31 @@ type state struct {
 	estate   *model.Estate
 	projects []*model.Resource
 	gated    time.Time
+	origin   string
 }
 
 func (w *watcher) state() state {
-	return state{estate: w.kept.Estate(), projects: w.kept.Projects(), gated: w.gated}
+	return state{estate: w.kept.Estate(), projects: w.kept.Projects(), gated: w.gated, origin: w.origin}
+}
+
+// showsLess reports whether the state is of another snapshot than an earlier one, and leaves out a part that it had.
+// A finding that is gone was then not seen to be fixed.
+func (s state) showsLess(earlier state) bool {
+	if s.origin == earlier.origin {
+		return false
+	}
+	newOmission := func(o model.Omission) bool { return !o.Unmatched && !slices.Contains(earlier.estate.LeftOut, o) }
+	newlyMissing := func(content model.Content) bool { return !slices.Contains(earlier.estate.Missing, content) }
+	lostOrganization := func(r *model.Resource) bool {
+		if r.Type != model.TypeOrganization {
+			return false
+		}
+		_, held := slices.BinarySearchFunc(s.estate.Resources, r, model.CompareAssets)
+		return !held
+	}
+	return slices.ContainsFunc(s.estate.LeftOut, newOmission) ||
+		slices.ContainsFunc(s.estate.Missing, newlyMissing) ||
+		slices.ContainsFunc(earlier.estate.Resources, lostOrganization)
 }
 
 // seen is what the events so far have said of an open finding.
@@ -35,7 +56,8 @@ func (w *watcher) withWaivable(shifts []engine.Shift) []engine.Shift {
 	all := slices.Clone(shifts)
 	for finding := range w.kept.Findings(w.Rules.HasWaivers) {
 		same := engine.Shift{Before: finding, After: finding}
-		if _, shifted := slices.BinarySearchFunc(shifts, same, compare); !shifted {
+		_, shifted := slices.BinarySearchFunc(shifts, same, compare)
+		if !shifted {
 			all = append(all, same)
 		}
 	}
@@ -55,10 +77,7 @@ func (w *watcher) eventsOf(ctx context.Context, before state, shifts []engine.Sh
 		return nil, err
 	}
 	var events []model.Event
-	at := w.now()
-	narrowed := slices.ContainsFunc(w.kept.Estate().LeftOut, func(o model.Omission) bool {
-		return !o.Unmatched && !slices.Contains(before.estate.LeftOut, o)
-	})
+	at, unverified := w.now(), w.state().showsLess(before)
 	for _, shift := range shifts {
 		event := model.Event{Kind: model.Opened, Time: at}
 		var earlier model.Result
@@ -67,7 +86,7 @@ func (w *watcher) eventsOf(ctx context.Context, before state, shifts []engine.Sh
 		}
 		if shift.After.Outcome == nil {
 			event.Result, event.Kind = earlier, model.Closed
-			event.Blocks, event.Unverified = false, narrowed
+			event.Blocks, event.Unverified = false, unverified
 		} else {
 			event.Result, now = now[0], now[1:]
 		}
@@ -98,7 +117,8 @@ func (w *watcher) withinFilters(before state, shifts []engine.Shift) []engine.Sh
 func (w *watcher) completed(ctx context.Context, of state, shifts []engine.Shift, side func(engine.Shift) model.Result) ([]model.Result, error) {
 	var findings []model.Result
 	for _, shift := range shifts {
-		if finding := side(shift); finding.Outcome != nil {
+		finding := side(shift)
+		if finding.Outcome != nil {
 			findings = append(findings, finding)
 		}
 	}
@@ -108,7 +128,7 @@ func (w *watcher) completed(ctx context.Context, of state, shifts []engine.Shift
 	err := w.Rules.Complete(ctx, of.gated, of.estate, of.projects, findings)
 	for _, finding := range findings {
 		if finding.Waiver != nil {
-			// It saw only some findings.
+			// The gate saw only these findings, so its counts of what the waiver matches would mislead.
 			finding.Waiver.Matches = 1
 			finding.Waiver.ForgetOtherFindings()
 		}
@@ -134,7 +154,8 @@ func (w *watcher) remember(event *model.Event) {
 
 // emit gives out some events, and the gaps that the estate did not have before.
 func (w *watcher) emit(ctx context.Context, events []model.Event) error {
-	if gaps := w.kept.Gaps(); !slices.Equal(gaps, w.gaps) {
+	gaps := w.kept.Gaps()
+	if !slices.Equal(gaps, w.gaps) {
 		fresh := slices.DeleteFunc(slices.Clone(gaps), func(gap model.Gap) bool { return slices.Contains(w.gaps, gap) })
 		w.gaps = gaps
 		if _, err := w.report(fresh); err != nil {
@@ -147,6 +168,7 @@ func (w *watcher) emit(ctx context.Context, events []model.Event) error {
 	return w.Emit(ctx, events)
 }
 
+// reportUnread tells the user of a message or snapshot that was not taken in, and notes that for the exit code.
 func (w *watcher) reportUnread(gaps []model.Gap) error {
 	counts, err := w.report(gaps)
 	w.unread = w.unread || counts

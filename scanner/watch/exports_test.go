@@ -79,3 +79,29 @@ func TestEachContentOfAnExportHasItsOwnTime(t *testing.T) {
 	check(t, "opened a", h.take(public))
 	check(t, false, strings.Contains(string(must(os.ReadFile(h.options.Save))), "gone"))
 }
+
+func TestAnExportThatShowsLessVerifiesNothing(t *testing.T) {
+	const data = `"resource":{"data":{}}`
+	whole := exportWith(data, someIAM, someOrgPolicy)
+	for name, c := range map[string]struct {
+		next       string
+		unverified bool
+	}{
+		"as much":              {whole, false},
+		"no IAM policies":      {exportWith(data, someOrgPolicy), true},
+		"no organization":      {exportWith() + bucket("a", shut, someOrgPolicy) + "\n", true},
+		"another organization": {strings.ReplaceAll(whole, "organizations/1", "organizations/2"), true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := newHarness(t, usualRules(), whole+bucket("gone", bucketData, open)).saving()
+			h.start().finish()
+			h.writeSnapshot(c.next)
+			h.start().finish()
+			at := slices.IndexFunc(h.events, func(e model.Event) bool { return e.Rule.ID == public && e.Kind == model.Closed })
+			if at < 0 {
+				t.Fatal("the finding did not close")
+			}
+			check(t, c.unverified, h.events[at].Unverified)
+		})
+	}
+}

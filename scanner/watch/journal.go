@@ -81,7 +81,8 @@ func (j *journal) unapplied() ([]string, error) {
 	entries, err := os.ReadDir(j.dir)
 	var names []string
 	for _, entry := range entries {
-		if name := entry.Name(); strings.HasSuffix(name, roundSuffix) && !j.applied[name] {
+		name := entry.Name()
+		if strings.HasSuffix(name, roundSuffix) && !j.applied[name] {
 			names = append(names, name)
 		}
 	}
@@ -142,8 +143,9 @@ func (j *journal) save(ctx context.Context, live *inventory.Live) error {
 
 func (j *journal) remove(name string) error {
 	delete(j.applied, name)
-	if err := os.Remove(filepath.Join(j.dir, name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	err := os.Remove(filepath.Join(j.dir, name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil // Another watcher has removed it.
 	}
-	return nil
+	return err
 }

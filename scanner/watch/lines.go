@@ -24,7 +24,11 @@ func ReadLines(ctx context.Context, text io.Reader, out chan<- feed.Message) err
 	lines, held := bufio.NewReader(textfile.NewReader(text)), semaphore.NewWeighted(feed.DefaultMaxBytes)
 	for number := 1; ; number++ {
 		line, err := readLine(lines)
-		if size := int64(len(line)); len(bytes.TrimSpace(line)) > 0 && held.Acquire(ctx, size) == nil {
+		if len(bytes.TrimSpace(line)) > 0 {
+			size := int64(len(line))
+			if held.Acquire(ctx, size) != nil {
+				return nil //nolint:nilerr // It fails only when ctx has ended.
+			}
 			select {
 			case out <- feed.Message{ID: strconv.Itoa(number), Data: line, Ack: func() { held.Release(size) }}:
 			case <-ctx.Done():

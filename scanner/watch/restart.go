@@ -65,7 +65,7 @@ func (w *watcher) judgeAll(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	w.rest = restAfter(started)
+	w.origin, w.rest = w.live.Origin, restAfter(started)
 	return w.emit(ctx, nil)
 }
 
@@ -107,10 +107,7 @@ func (w *watcher) resume(ctx context.Context) error {
 	if repo.Resolve(w.Snapshot) == repo.Resolve(w.Save) {
 		w.snapshots.pattern = ""
 	}
-	if path := w.snapshots.current(); path != "" {
-		return w.takeSnapshot(ctx, path)
-	}
-	return nil
+	return w.takeSnapshot(ctx, w.snapshots.current())
 }
 
 // standsStill reports whether ages are judged at the snapshot's own time, as a scan of it would.
@@ -143,6 +140,7 @@ func (w *watcher) takeUpJournal(ctx context.Context) error {
 	return w.commit(ctx)
 }
 
+// repeat moves the clock on to the time of a round, and judges its changes.
 func (w *watcher) repeat(ctx context.Context, r *round) error {
 	if r.judged.After(w.live.Judged) {
 		events, err := w.advance(ctx, r.judged)

@@ -100,14 +100,15 @@ func (w *watcher) poll(ctx context.Context) error {
 			return err
 		}
 	}
-	if path := w.snapshots.fresh(); path != "" {
-		return w.takeSnapshot(ctx, path)
-	}
-	return nil
+	return w.takeSnapshot(ctx, w.snapshots.fresh())
 }
 
 // takeSnapshot takes a snapshot as the truth, unless it is the one that the estate came from, is older, or is damaged.
+// The path is "" if there is none.
 func (w *watcher) takeSnapshot(ctx context.Context, path string) error {
+	if path == "" {
+		return nil
+	}
 	next, err := inventory.Open(ctx, path, w.Rules.Needs)
 	switch {
 	case ctx.Err() != nil:

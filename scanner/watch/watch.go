@@ -61,6 +61,8 @@ type watcher struct {
 	kept      *engine.Kept
 	journal   *journal
 	snapshots snapshots
+	// origin is the digest of the snapshot that the findings in kept rest on.
+	origin string
 	// gated is the time at which waivers were last applied.
 	gated time.Time
 	// seen holds what is known of the findings that have had an event and are still open, by id.
@@ -89,15 +91,18 @@ func Run(ctx context.Context, options Options) (int, error) {
 	if err := w.loop(ctx, work); err != nil {
 		return 0, err
 	}
-	if err := w.save(work); err != nil || ctx.Err() != nil {
-		return model.ExitClean, err
+	if err := w.save(work); err != nil {
+		return 0, err
+	}
+	if ctx.Err() != nil {
+		return model.ExitClean, nil
 	}
 	return w.exitCode()
 }
 
 func (w *watcher) now() time.Time { return w.Now().UTC().Truncate(time.Second) }
 
-// loop waits under ctx, and does what comes under work.
+// loop waits for messages, the clock and new snapshots until ctx ends. It handles them under work, which a signal does not end.
 func (w *watcher) loop(ctx, work context.Context) error {
 	clock, poll := time.NewTimer(w.rest), time.NewTicker(pollInterval)
 	defer clock.Stop()
@@ -137,6 +142,7 @@ func (w *watcher) gather(ctx context.Context, first feed.Message) []feed.Message
 		var pause <-chan time.Time
 		switch {
 		case w.Recorded || len(w.Messages) > 0:
+			// The next message, or the end, comes at once.
 		case len(round) < leastBurst:
 			return round
 		default:
@@ -225,6 +231,7 @@ func (w *watcher) commit(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	w.origin = w.live.Origin
 	events, err := w.eventsOf(ctx, before, shifts)
 	if err != nil {
 		return err
@@ -256,6 +263,7 @@ func (w *watcher) advance(ctx context.Context, now time.Time) ([]model.Event, er
 		w.gated = now
 	}
 	if before.gated.Format(time.DateOnly) != w.gated.Format(time.DateOnly) {
+		// Waivers and accepted gaps expire with the day, so both are looked at again.
 		shifts, w.gaps = w.withWaivable(shifts), nil
 	}
 	return w.eventsOf(ctx, before, shifts)
