@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/bailiwick-scan/bailiwick/collectors/stripped"
@@ -129,18 +130,18 @@ func (c *ChangeReader) linesOf(asset, prior model.Fields, deleted bool) ([]*mode
 	case len(set)+len(had) == 0 && related:
 		// No rule reads a relationship.
 	case len(set)+len(had) == 0 && deleted:
-		lines = append(lines, deletion(asset, "resource", nil))
+		lines = append(lines, deletion(asset, prior, "resource"))
 	case len(set) == 0 && !deleted && (len(had) == 0 || slices.Contains(had, "resource")):
 		return nil, errEmptyMessage
 	case len(set) == 0:
 		// Only the prior asset shows which feed this is from.
 		for _, field := range had {
-			lines = append(lines, deletion(asset, field, prior[field]))
+			lines = append(lines, deletion(asset, prior, field))
 		}
 	}
 	for _, field := range set {
 		if deleted || field == "orgPolicy" && asset[field].Is(model.KindList) && len(asset[field].Items) == 0 {
-			lines = append(lines, deletion(asset, field, asset[field]))
+			lines = append(lines, deletion(asset, prior, field))
 			continue
 		}
 		line, err := c.worker.line(asset, field)
@@ -169,11 +170,18 @@ func contentsOf(asset model.Fields) []string {
 }
 
 // deletion returns the line that deletes one content of an asset. An access policy is an asset of its own here.
-func deletion(asset model.Fields, field string, content *model.Value) *model.Value {
+func deletion(asset, prior model.Fields, field string) *model.Value {
 	line := model.Fields{"name": asset["name"], "assetType": asset["assetType"], "ancestors": asset["ancestors"], "updateTime": asset["updateTime"]}
 	if assetType := accessFields[field]; assetType != "" {
+		// A deleted policy may come with no name of its own. If none is found, the line cannot be read, which is a gap.
+		name := cmp.Or(asset[field].Get("name").Str(), prior[field].Get("name").Str())
+		switch {
+		case name != "":
+			line["name"] = model.String(accessHost + name)
+		case !strings.HasPrefix(asset["name"].Str(), accessHost):
+			line["name"] = nil
+		}
 		field, line["assetType"] = "resource", model.String(assetType)
-		line["name"] = model.String(accessHost + content.Get("name").Str())
 	}
 	line["bailiwick_deleted"] = model.String(field)
 	return model.Object(line)

@@ -33,3 +33,23 @@ func TestOldDeletionsAreForgottenAndNotUndone(t *testing.T) {
 		check(t, "//storage.googleapis.com/a", gap.Scope)
 	}
 }
+
+func TestEachFormOfADeletedPerimeter(t *testing.T) {
+	const (
+		ownName = `{"name":"//accesscontextmanager.googleapis.com/accessPolicies/5/servicePerimeters/x",` +
+			`"assetType":"identity.accesscontextmanager.googleapis.com/ServicePerimeter","ancestors":["organizations/1"],`
+		whole = `"servicePerimeter":{"name":"accessPolicies/5/servicePerimeters/x","status":{"resources":["projects/7"]}}}`
+		empty = `"servicePerimeter":{}}`
+		rule  = "perimeter.restricted_services"
+	)
+	h := newHarness(t, allRules(), snapshotAt(0, false, bucket("a", bucketData))).start()
+	for i, asset := range []string{ownName + whole, ownName + empty, organization + whole, organization + empty + `,"priorAsset":` + organization + whole} {
+		h.send(message(2*i+1, ownName+whole))
+		h.send(deletion(2*i+2, asset))
+		check(t, "opened x, closed x", h.take(rule))
+	}
+	h.gaps = nil
+	h.send(deletion(20, organization+empty))
+	check(t, model.ExitIncomplete, h.finish())
+	check(t, 1, len(h.gaps))
+}
