@@ -42,8 +42,7 @@ func (g *Graph) workloadActor(n *node) (*actor, *model.Value) {
 	a := g.actorOf(accountPrefix + address)
 	if model.HasPlaceholder(address) && strings.HasSuffix(address, ComputeDefault) {
 		// Without the project's number, any default account that cannot be placed may be this one.
-		a = new(*a)
-		a.memberships = slices.Clip(a.memberships)
+		a = a.variant()
 		for _, h := range g.inOrder {
 			if h.ID != a.ID && strings.HasSuffix(h.ID, ComputeDefault) && g.containers[h.Scope] == nil {
 				a.memberships = append(a.memberships, membership{h, undecided("the input does not show whether " + h.written.Text + " is the default account of its project")})
@@ -53,11 +52,19 @@ func (g *Graph) workloadActor(n *node) (*actor, *model.Value) {
 	if n.kind.assetType == TypeVM {
 		scopes := n.data().Get("serviceAccounts", "0", "scopes")
 		if Any(scopes, func(scope string) bool { return strings.TrimPrefix(scope, scopePrefix) == "cloud-platform" }) != Yes {
-			a = new(*a)
+			a = a.variant()
 			a.scopes = model.List(scopes.Members()...)
 		}
 	}
 	return a, nil
+}
+
+// variant returns a copy to change. It leaves out the steps, which another goroutine may be finding, and which a copy finds for itself.
+func (a *actor) variant() *actor {
+	return &actor{
+		Principal: a.Principal, member: a.member, node: a.node, enabled: a.enabled,
+		memberships: slices.Clip(a.memberships), scopes: a.scopes, workloads: a.workloads,
+	}
 }
 
 // poolOf returns the canonical name of a provider's pool, and whether that is in use.

@@ -66,7 +66,11 @@ func Start(options Options) *Server {
 func (s *Server) Findings() map[string]*pb.Finding {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return maps.Clone(s.findings)
+	findings := map[string]*pb.Finding{}
+	for name, finding := range s.findings {
+		findings[name] = proto.CloneOf(finding)
+	}
+	return findings
 }
 
 // Writes returns how many calls have asked for a change.
