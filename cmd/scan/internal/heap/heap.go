@@ -1,5 +1,5 @@
 // Package heap paces the garbage collector for the command. It does so on being imported, since it is then
-// ahead of Google's clients, whose own start would otherwise cost a small scan two collections.
+// ahead of Google's clients, whose own start would otherwise cost a small scan a collection.
 package heap
 
 import (
@@ -12,9 +12,6 @@ import (
 
 // firstCollection is the memory at which garbage is first collected. Most scans of Terraform never get there.
 const firstCollection = 176 << 20
-
-// runtimeShare is how much of that is not heap.
-const runtimeShare = 16 << 20
 
 // headroom is how much garbage may gather between collections. More would not only take that room: what survives
 // among it keeps its pages in use for the rest of the scan.
@@ -29,7 +26,6 @@ func pace() {
 		return
 	}
 	debug.SetGCPercent(-1)
-	useHugePages(firstCollection - runtimeShare)
 	debug.SetMemoryLimit(firstCollection)
 	afterEachCollection(func() {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
@@ -54,7 +50,7 @@ func memoryLimit(live int64) int64 {
 	case live <= 170<<20:
 		return 325 << 20
 	case live <= 290<<20:
-		return 450 << 20
+		return 465 << 20
 	case live <= 890<<20:
 		return 995 << 20
 	default:
