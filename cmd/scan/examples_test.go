@@ -25,8 +25,10 @@ func TestExamples(t *testing.T) {
 		t.Run(rule.ID, func(t *testing.T) {
 			t.Parallel()
 			dir := examples.Dir(fromRoot(t), rule.ID)
+			// The rule runs alone, so that no other has the collector read what it needs.
+			alone := writeTree(t, t.TempDir(), map[string]string{"frameworks/alone.yaml": "controls: [{id: A, title: A, rules: [" + rule.ID + "]}]"})
 			verdicts := func(stdin []byte, args ...string) map[string]jsonResult {
-				report := scanJSON(t, dir, stdin, append(args, "--baseline", "all", "--boundary", examples.Boundary)...)
+				report := scanJSON(t, dir, stdin, append(args, "--policy", alone, "--baseline", "alone", "--boundary", examples.Boundary)...)
 				if len(report.Gaps) > 0 && !rule.Names(model.TypeModuleCall) { // Its examples are not downloaded.
 					t.Errorf("%s: gaps: %+v", args[0], report.Gaps)
 				}

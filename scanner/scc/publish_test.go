@@ -143,7 +143,9 @@ func TestReportsOfTheSameSecond(t *testing.T) {
 func TestMutesAndMarksStay(t *testing.T) {
 	f := start(t, fakescc.Options{}, Options{})
 	f.publish("1 opened", open("a", 0))
-	f.finding("a").Mute, f.finding("a").SecurityMarks = pb.Finding_MUTED, &pb.SecurityMarks{Marks: map[string]string{"ticket": "7"}}
+	f.Change(new(open("a", 0)).Result.ID(), func(finding *pb.Finding) {
+		finding.Mute, finding.SecurityMarks = pb.Finding_MUTED, &pb.SecurityMarks{Marks: map[string]string{"ticket": "7"}}
+	})
 	worse := open("a", 1)
 	worse.Result.Severity = model.Critical
 	f.publish("1 updated", worse)

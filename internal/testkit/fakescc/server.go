@@ -62,7 +62,7 @@ func Start(options Options) *Server {
 	return s
 }
 
-// Findings returns the findings themselves, by id. A test may change them between calls, as a user would.
+// Findings returns copies of the findings, by id.
 func (s *Server) Findings() map[string]*pb.Finding {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -71,6 +71,13 @@ func (s *Server) Findings() map[string]*pb.Finding {
 		findings[name] = proto.CloneOf(finding)
 	}
 	return findings
+}
+
+// Change changes a finding, as a user would.
+func (s *Server) Change(id string, change func(*pb.Finding)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(s.findings[id])
 }
 
 // Writes returns how many calls have asked for a change.
