@@ -2,14 +2,12 @@ package main
 
 import (
 	"errors"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -39,12 +37,11 @@ func TestTheDeployedWatcher(t *testing.T) {
 	_, topicErr := pubsub.GServer.CreateTopic(t.Context(), &pubsubpb.Topic{Name: topic})
 	subscription := &pubsubpb.Subscription{Name: args[slices.Index(args, "--subscription")+1], Topic: topic, AckDeadlineSeconds: 60}
 	_, subscriptionErr := pubsub.GServer.CreateSubscription(t.Context(), subscription)
-	free, listenErr := net.Listen("tcp", "127.0.0.1:0")
-	if err := errors.Join(topicErr, subscriptionErr, listenErr); err != nil {
+	if err := errors.Join(topicErr, subscriptionErr); err != nil {
 		t.Fatal(err)
 	}
-	free.Close()
-	args[slices.Index(args, "--health-port")+1] = strconv.Itoa(free.Addr().(*net.TCPAddr).Port)
+	port := sparePort(t)
+	args[slices.Index(args, "--health-port")+1] = port
 
 	settings := deployed(t, `audit.google_storage_bucket_object.settings["bailiwick.yaml"]`).Get("content").Str() +
 		"endpoint: [" + startCloud(t, fakecloud.Sample, fakecloud.Options{}).URL + ", pubsub=http://" + pubsub.Addr + ", securitycenter=" + scc.URL + "]\n"
@@ -67,7 +64,7 @@ func TestTheDeployedWatcher(t *testing.T) {
 		for deadline := time.Now().Add(time.Minute); pubsub.Message(id).Acks == 0 && time.Now().Before(deadline); {
 			time.Sleep(20 * time.Millisecond)
 		}
-		health, healthErr := http.Get("http://" + free.Addr().String() + "/healthz")
+		health, healthErr := http.Get("http://127.0.0.1:" + port + "/healthz")
 		if err := errors.Join(healthErr, watcher.Process.Signal(syscall.SIGTERM), watcher.Wait()); err != nil {
 			t.Fatalf("%v\n%s", err, &log)
 		}

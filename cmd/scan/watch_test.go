@@ -5,8 +5,6 @@ package main
 import (
 	"bufio"
 	"errors"
-	"fmt"
-	"net"
 	"net/http"
 	"os/exec"
 	"strings"
@@ -28,18 +26,16 @@ func TestWatchingASubscription(t *testing.T) {
 	defer server.Close()
 	_, topicErr := server.GServer.CreateTopic(t.Context(), &pubsubpb.Topic{Name: topic})
 	_, err := server.GServer.CreateSubscription(t.Context(), &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 60})
-	listener, listenErr := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	if err := errors.Join(topicErr, err, listenErr); err != nil {
+	if err := errors.Join(topicErr, err); err != nil {
 		t.Fatal(err)
 	}
-	port := listener.Addr().(*net.TCPAddr).Port
-	_ = listener.Close()
+	port := sparePort(t)
 	dir := writeTree(t, t.TempDir(), map[string]string{"export.ndjson": fakecloud.Sample})
 
 	// start returns a watcher, and a function that waits for an event with all of some words.
 	start := func() (*exec.Cmd, func(words ...string)) {
 		cmd := exec.CommandContext(t.Context(), "scan", "watch", "export.ndjson", "--subscription", subscription,
-			"--endpoint", "pubsub=http://"+server.Addr, "--health-port", fmt.Sprint(port))
+			"--endpoint", "pubsub=http://"+server.Addr, "--health-port", port)
 		var stderr strings.Builder
 		cmd.Dir, cmd.Stderr = dir, &stderr
 		stdout, _ := cmd.StdoutPipe()
@@ -71,7 +67,7 @@ func TestWatchingASubscription(t *testing.T) {
 	stopped, await := start()
 	second := server.Publish(topic, []byte(changes[1].Message), nil)
 	await(`"opened"`, "paths.internet_admin")
-	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, fmt.Sprintf("http://127.0.0.1:%d/healthz", port), nil)
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://127.0.0.1:"+port+"/healthz", nil)
 	response, err := new(http.Transport).RoundTrip(request)
 	if err != nil || response.StatusCode != http.StatusOK {
 		t.Fatalf("the health check gave %v, %v", response, err)
